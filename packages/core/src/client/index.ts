@@ -1,0 +1,2 @@
+export { useLocation, useNavigate, useNavigation, usePage, usePluginOptions, useService, useSite } from './context.ts';
+export type { ClientLocation, ClientPage, ClientSite, Navigation } from './context.ts';

@@ -1,0 +1,12 @@
+export { definePlugin } from './config/define-plugin.ts';
+export { validate } from './config/validate.ts';
+export { linkToken } from './shared/link-token.ts';
+export type * from './types/json.ts';
+export type * from './types/page.ts';
+export type * from './types/plugin.ts';
+export type * from './types/problem.ts';
+export type * from './types/route.ts';
+export type * from './types/site.ts';
+export { hash } from './util/hash.ts';
+export { nearest } from './util/nearest.ts';
+export { decodeText } from './util/text.ts';

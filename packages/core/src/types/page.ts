@@ -1,0 +1,120 @@
+import type { JsonObject } from './json.ts';
+import type { Problem } from './problem.ts';
+
+/**
+ * Prose is a string of balanced HTML. Only components, computed values and the elements around them are nodes.
+ * Directly inside an element that allows no `div` or `span` (`ul`, `tr`, `svg`…), each child must be a node as well.
+ */
+export type BodyNode = string | TextNode | ElementNode | ComponentNode | ValueNode;
+
+/** Plain text, for a component that expects a string as its child. */
+export interface TextNode {
+  text: string;
+}
+
+interface ParentNode {
+  /** In React's spelling: `className`, and `style` as an object. */
+  props?: JsonObject;
+  /** The index of a value of the page's module: an object of further props. */
+  computed?: number;
+  children?: BodyNode[];
+}
+
+export interface ElementNode extends ParentNode {
+  tag: string;
+}
+
+export interface ComponentNode extends ParentNode {
+  /** A registered name, an export of one of the page's `imports`, or a value of the page's module. */
+  component: string | { import: number; name: string } | { value: number };
+  /** It stands within a line of text, so its prose children are wrapped in a `span` and not a `div`. */
+  inline?: boolean;
+}
+
+/** Renders a value of the page's module. */
+export interface ValueNode {
+  value: number;
+}
+
+interface Place {
+  /** Left out for the page's own source; otherwise absolute. */
+  file?: string;
+  line?: number;
+  column?: number;
+}
+
+/** A link as the author typed it. `linkToken(index)` stands for its URL anywhere in the body, module and copies. */
+export interface Link extends Place {
+  /**
+   * - `url`: a path from the site's root, a relative path or a bare `#hash`, to a page or a static file.
+   * - `file`: the `address` of a source: relative, from the source's `root` (`/a.md`), or from the site (`@site/…`).
+   * - `asset`: the `path` of one of the page's `assets`.
+   */
+  kind: 'url' | 'file' | 'asset';
+  /** May end in a query and a hash, and may be URL-encoded or not. */
+  target: string;
+}
+
+/** Code that the bundler must provide: relative to the source, absolute, `@site/…`, an alias or a package. */
+export interface Import extends Place {
+  specifier: string;
+}
+
+/** A file to copy to the output. It counts as a dependency of the page. */
+export interface Asset {
+  /** Relative to the output folder. It should hold a hash of the content and start with `assets/`. */
+  path: string;
+  /** Absolute. */
+  file: string;
+}
+
+export type Heading = {
+  id: string;
+  level: number;
+  text: string;
+  /** Only where the heading holds markup, such as inline code. Never holds a link. */
+  html?: string;
+};
+
+/** The plain text under one heading. The text above the first heading has an empty `id` and `heading`. */
+export interface Section {
+  id: string;
+  heading: string;
+  text: string;
+  /** The text of its code blocks. */
+  code?: string;
+}
+
+/** A compiled source. Plain data: it crosses threads and is cached. */
+export interface Page {
+  title?: string;
+  description?: string;
+  keywords?: string[];
+  /** For `digest` hooks; not sent to the browser. */
+  frontMatter?: JsonObject;
+  /** Passed to the layout, over the route's. */
+  props?: JsonObject;
+  body: BodyNode[];
+  headings: Heading[];
+  sections: Section[];
+  links: Link[];
+  imports: Import[];
+  assets?: Asset[];
+  /** The source of an ES module with no imports, whose default export is a `PageModule`. */
+  module?: string;
+  /** Other forms of the page by extension: `md` is written to `/docs/intro.md` (`/index.md` for a locale's root). */
+  copies?: Record<string, string>;
+  problems: Problem[];
+}
+
+export interface PageModuleScope {
+  /** The module namespace of each of the page's `imports`, in order. */
+  imports: Record<string, unknown>[];
+  React: typeof import('react');
+}
+
+/**
+ * Runs once per page, to set up its declarations. The function it returns runs in every render, so it may call hooks,
+ * and gives the values that the body refers to by index.
+ */
+export type PageModule = (scope: PageModuleScope) => () => unknown[];

@@ -1,0 +1,99 @@
+import type { Json, MaybePromise } from './json.ts';
+import type { Page } from './page.ts';
+import type { Problem } from './problem.ts';
+import type { Content, OutputFile, Route, Source } from './route.ts';
+import type { Site } from './site.ts';
+
+export interface CompileContext {
+  site: Site;
+  /** The names of the registered components, which pages use without an import. */
+  components: string[];
+  /** Reads a file and makes the cached page depend on it, or on its absence. */
+  readFile(file: string): Uint8Array | undefined;
+}
+
+/** What a plugin keeps of one page. */
+export interface Digest {
+  /** Held in memory for every page, and read again by every warm build: keep it compact. A string is cheapest. */
+  data: Json;
+  /** Go straight to the output. Equal pages share them, so name them by their content. */
+  files?: OutputFile[];
+}
+
+export interface DigestedRoute {
+  route: Route;
+  /** Absent for a route with no source. */
+  data?: Json;
+}
+
+export interface BodyComponent {
+  module: string;
+  /**
+   * - `static`: rendered into the surrounding HTML at build time, and never hydrated, unless it holds a live one.
+   *   Its children are opaque: it must render them as they are.
+   * - `live`: hydrated. Its code is loaded only by the pages that use it.
+   * - `heavy`: like `live`, but not even bundled unless a page uses it.
+   */
+  mode: 'static' | 'live' | 'heavy';
+}
+
+/** A plugin's part of the browser bundle. Every module is an absolute path, and its default export is used. */
+export interface ClientSetup {
+  /** A component that supplies context to its `children` and draws nothing. Static components get it too. */
+  provider?: string;
+  /** A component that draws the frame around its `children`, the page. It stays mounted from page to page. */
+  shell?: string;
+  /** A function from the plugin's client options to what `useService` returns. It also runs at prerender. */
+  service?: string;
+  /** By `Route.layout`. Each gets the route's and the page's props, and the body as `children`. Core needs `not-found`. */
+  layouts?: Record<string, string>;
+  components?: Record<string, BodyComponent>;
+  /** Import specifiers, such as `@theme/Tabs`, and the files they stand for. */
+  aliases?: Record<string, string>;
+  /** Stylesheets for every page, in order. */
+  styles?: string[];
+  /** Runs before the first paint, as a part of the page's one inline script. */
+  script?: string;
+}
+
+export interface ClientOptionsContext {
+  site: Site;
+  locale: string;
+  /** Each plugin's `Content.data`, by plugin name. */
+  data: Record<string, unknown>;
+  report(problem: Problem): void;
+}
+
+export interface Command {
+  /** One line for `--help`. */
+  description: string;
+  /** What follows the command's name, such as `<version>`. */
+  usage?: string;
+  /** Errors among the problems make the exit code 1. */
+  run(args: string[], site: Site): MaybePromise<Problem[]>;
+}
+
+export interface Plugin {
+  /** Unique within a site. */
+  name: string;
+  /** The resolved options. Cached pages depend on them. */
+  options?: unknown;
+  /** Faults in the options. They stop every command. */
+  problems?: Problem[];
+  /** Offers to other plugins, by their name. See `Site.extensions`. */
+  extensions?: Record<string, unknown>;
+  /** Main thread, on every build and on every change in dev: it should read little and parse no page. */
+  routes?(site: Site): MaybePromise<Content>;
+  /** In a worker, cached. For the plugin's own routes. `text` is decoded, with `\n` line ends and no byte order mark. */
+  compile?(source: Source & { text: string }, context: CompileContext): MaybePromise<Page>;
+  /** In a worker, cached for the page and locale. For every plugin's pages. */
+  digest?(page: Page, context: { site: Site; locale: string }): MaybePromise<Digest>;
+  /** Main thread, with every route in a stable order. In dev it runs when one of its files is asked for. */
+  finish?(pages: DigestedRoute[], site: Site): MaybePromise<OutputFile[]>;
+  /** Runs on the main thread and in workers, so it should be cheap. */
+  client?(site: Site): ClientSetup;
+  /** What `usePluginOptions` returns. Embedded in every page of the locale: keep it small. */
+  clientOptions?(context: ClientOptionsContext): MaybePromise<Json>;
+  /** By name, which may be two words: `dotnet update`. */
+  commands?: Record<string, Command>;
+}

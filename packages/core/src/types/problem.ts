@@ -1,0 +1,13 @@
+/** Something wrong with the author's input. Errors fail the command once all of them are known; warnings do not. */
+export interface Problem {
+  severity: 'error' | 'warning';
+  /** The fault, as a sentence. */
+  message: string;
+  /** What to do about it, as a sentence. */
+  remedy?: string;
+  /** Absolute, or relative to the site. In a `Page`, leave it out to mean the page's own source. */
+  file?: string;
+  /** Counted from 1. */
+  line?: number;
+  column?: number;
+}

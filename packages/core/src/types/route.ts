@@ -1,0 +1,76 @@
+import type { JsonObject } from './json.ts';
+import type { Problem } from './problem.ts';
+
+/** What a route's body is compiled from. */
+export interface Source {
+  /** Absolute path. With `text`, the file need not exist. */
+  file: string;
+  /** The content of a virtual file. */
+  text?: string;
+  /**
+   * The site-relative path, with forward slashes, by which file links reach this page and from which its own file
+   * links start. A translation has the address of its original. Default: the path of `file`.
+   */
+  address?: string;
+  /** A site-relative folder from which file links are tried next, such as `docs`. */
+  root?: string;
+  /** The URL path against which relative URL links are tried before the route's own. */
+  linkBase?: string;
+  /**
+   * Whatever else `compile` depends on. Sources with equal text, extension and context share one cache entry, so the
+   * page may depend on where `file` is only through the files that it reads.
+   */
+  context?: JsonObject;
+}
+
+export interface Route {
+  /** The URL path, from `site.href`. */
+  path: string;
+  locale: string;
+  /**
+   * The URL path of the docs version, with a trailing slash. Pages of the latest version, and pages without one, have
+   * the root of their locale. Routes with the same value are searched together.
+   */
+  versionPath: string;
+  /** The name of a layout that some plugin provides. */
+  layout: string;
+  /** Passed to the layout. Must not grow with the size of the site. */
+  props: JsonObject;
+  title: string;
+  description?: string;
+  keywords?: string[];
+  /** The Open Graph image: a URL, or a path in `static/`. */
+  image?: string;
+  /** The labels that lead to the page, outermost first and without its own. Not sent to the browser. */
+  trail?: string[];
+  /** Keeps the page out of the sitemap, search engines and the site's search. */
+  noIndex?: boolean;
+  /** An ISO date for the sitemap. */
+  lastModified?: string;
+  source?: Source;
+}
+
+export interface Redirect {
+  /** URL paths from `site.href`; `to` may also be an external URL. */
+  from: string;
+  to: string;
+}
+
+export interface OutputFile {
+  /** Relative to the output folder, with forward slashes and not URL-encoded. */
+  path: string;
+  content: string | Uint8Array;
+}
+
+/** What a plugin finds in the site. */
+export interface Content {
+  routes: Route[];
+  /** Each yields to a page, or a configured redirect, at the same path. */
+  redirects?: Redirect[];
+  files?: OutputFile[];
+  problems?: Problem[];
+  /** For the `clientOptions` of any plugin. It stays on the main thread. */
+  data?: unknown;
+  /** Absolute paths of folders and files outside the site that the dev server should follow. */
+  watch?: string[];
+}

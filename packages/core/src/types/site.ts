@@ -1,0 +1,44 @@
+import type { JsonObject } from './json.ts';
+
+export type Severity = 'ignore' | 'log' | 'warn' | 'throw';
+
+export type Locale = {
+  /** As in the config and in URLs, such as `de`. */
+  name: string;
+  label: string;
+  htmlLang: string;
+  direction: 'ltr' | 'rtl';
+};
+
+/** The part of the config that the browser gets too. */
+export type SiteInfo = {
+  title: string;
+  tagline: string;
+  /** The origin, with no trailing slash. */
+  url: string;
+  /** Starts and ends with a slash. */
+  baseUrl: string;
+  trailingSlash: boolean;
+  defaultLocale: string;
+  locales: Locale[];
+  customFields: JsonObject;
+};
+
+/** What hooks know of the site, on the main thread and in workers alike. */
+export interface Site extends SiteInfo {
+  /** The absolute path of the folder that holds the config. */
+  dir: string;
+  /** The only place, besides the output, where a plugin may write during a build. */
+  cacheDir: string;
+  mode: 'build' | 'dev';
+  pluginNames: string[];
+  /**
+   * The URL path of a page: base URL, locale prefix, `path` encoded once, and the site's trailing slash.
+   * `path` is not encoded, and holds no query or hash.
+   */
+  href(path: string, locale?: string): string;
+  /** The default export of a TypeScript, ES module or CommonJS file, such as a sidebars file. Main thread only. */
+  loadModule(file: string): Promise<unknown>;
+  /** What other plugins offer to the plugin called `name`, through their `extensions`. */
+  extensions<Extension>(name: string): Extension[];
+}

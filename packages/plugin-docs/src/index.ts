@@ -1,0 +1,3 @@
+export type * from './types/components.ts';
+export type * from './types/extension.ts';
+export type * from './types/layouts.ts';

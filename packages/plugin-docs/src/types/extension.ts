@@ -1,0 +1,41 @@
+import type { MaybePromise, Problem, Site } from '@mapdocs/core';
+import type { PluggableList } from 'unified';
+import type { CodeNote } from './components.ts';
+
+/** A Markdown or `_category_.json` file that exists only in memory. It is treated like one on disk. */
+export interface VirtualFile {
+  /** Relative to the docs folder of the current version, with forward slashes. */
+  path: string;
+  text: string;
+  /** The absolute path of a real file to edit, to date the page by, and to name in problems. */
+  origin?: string;
+}
+
+/** What another plugin offers under `extensions.docs`. */
+export interface DocsExtension {
+  /** The `id` of the docs instance to extend. Default: `default`, which also compiles `src/pages`. */
+  instance?: string;
+  /** Runs with the `routes` hook. A virtual file takes the place of a real one at the same path. */
+  files?(site: Site): MaybePromise<{ files: VirtualFile[]; problems?: Problem[] }>;
+  /**
+   * Runs once in each worker. The plugins see a page's tree before the author's plugins do: partials are in place,
+   * variables are filled in, and a code block that names a `file` has its text. `file.data.mapdocs` is a `PageTools`.
+   * They may add `mdxJsxFlowElement` nodes for registered components, with string attributes.
+   */
+  remarkPlugins?(site: Site): MaybePromise<PluggableList>;
+}
+
+export interface PageTools {
+  /** Reads a text file, and makes the cached page depend on it or on its absence. */
+  readText(file: string): string | undefined;
+  report(problem: Problem): void;
+  frontMatter: Record<string, unknown>;
+}
+
+/** The `data` of a Markdown `code` node. */
+export interface CodeData {
+  /** Set by a remark plugin. A line counts within the node's `value`; `href` is a link as an author would type it. */
+  notes?: CodeNote[];
+  /** The absolute path of the partial that the block came from. */
+  partial?: string;
+}

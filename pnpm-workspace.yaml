@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - sites/*
+  - tests
+
+onlyBuiltDependencies:
+  - esbuild

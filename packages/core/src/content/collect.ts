@@ -1,0 +1,110 @@
+import path from 'node:path';
+import type { Project } from '../config/load-project.ts';
+import { NOT_FOUND } from '../shared/page-data.ts';
+import type { JsonObject } from '../types/json.ts';
+import type { Problem } from '../types/problem.ts';
+import type { Content, OutputFile, Redirect, Route } from '../types/route.ts';
+import type { Site } from '../types/site.ts';
+import { listFiles, relativePath } from '../util/files.ts';
+import { toProblems, withSeverity } from '../util/problems.ts';
+import { htmlFile, isSafePath, pathKey } from './output-paths.ts';
+import { reactPages } from './react-pages.ts';
+import { collectRedirects } from './redirects.ts';
+
+export interface OwnedRoute extends Route {
+  /** The plugin that compiles its source. */
+  plugin?: string;
+}
+
+/** Everything that the site consists of, before any page is compiled. */
+export interface SiteContent {
+  /** By `pathKey`, in a stable order. */
+  routes: Map<string, OwnedRoute>;
+  redirects: Map<string, Redirect>;
+  /** Relative to `static/`. */
+  staticFiles: string[];
+  files: OutputFile[];
+  /** The `pathKey` of each static file and each of `files`. */
+  fileKeys: Set<string>;
+  /** By locale, then by plugin. */
+  clientOptions: Record<string, JsonObject>;
+  watch: string[];
+  problems: Problem[];
+}
+
+export const staticDir = (site: Site): string => path.join(site.dir, 'static');
+
+/** The file to name in a problem with this route. */
+export const fileOf = (site: Site, { source, layout }: Route): string | undefined =>
+  source?.file ?? (layout.startsWith('@site/') ? path.join(site.dir, layout.slice('@site/'.length)) : undefined);
+
+const notFoundRoutes = (site: Site): Route[] =>
+  site.locales.map(({ name: locale }) => {
+    const root = site.href('/', locale);
+    const page = { title: 'Page Not Found', layout: NOT_FOUND, props: {}, noIndex: true };
+    return { ...page, path: `${root}404.html`, locale, versionPath: root };
+  });
+
+function indexRoutes({ site, config }: Project, all: OwnedRoute[], problems: Problem[]): Map<string, OwnedRoute> {
+  const routes = new Map<string, OwnedRoute>();
+  for (const route of all) {
+    const key = pathKey(route.path);
+    const first = routes.get(key);
+    if (!route.path.startsWith(site.baseUrl) || !isSafePath(htmlFile(site, route.path))) {
+      const message = `The route "${route.path}" points outside the site.`;
+      problems.push({ severity: 'error', file: fileOf(site, route), message, remedy: 'Correct its slug.' });
+    } else if (!first) routes.set(key, route);
+    else if (route.layout !== NOT_FOUND) {
+      const owner = fileOf(site, first);
+      const message = `Duplicate route: "${route.path}" is taken by ${owner ? relativePath(site.dir, owner) : 'a generated page'}, so this page is left out.`;
+      const problem = { file: fileOf(site, route), message, remedy: 'Give one of them another slug or name.' };
+      problems.push(...withSeverity(config.onDuplicateRoutes, problem));
+    }
+  }
+  return routes;
+}
+
+export async function collectContent(project: Project): Promise<SiteContent> {
+  const { site, config } = project;
+  const problems = [...project.warnings];
+  const attempt = async <T>(step: () => T): Promise<Awaited<T> | undefined> => {
+    try {
+      return await step();
+    } catch (error) {
+      problems.push(...toProblems(error));
+      return undefined;
+    }
+  };
+
+  const found: (Content & { plugin?: string })[] = [{ routes: (await attempt(() => reactPages(site))) ?? [] }];
+  for (const plugin of config.plugins) {
+    found.push({ routes: [], ...(await attempt(() => plugin.routes?.(site))), plugin: plugin.name });
+  }
+  for (const content of found) for (const problem of content.problems ?? []) problems.push(problem);
+  const owned = found.flatMap(({ routes, plugin }) => routes.map((route) => ({ ...route, plugin })));
+  const routes = indexRoutes(project, [...owned, ...notFoundRoutes(site)], problems);
+
+  const staticFiles = (await attempt(() => listFiles(staticDir(site)))) ?? [];
+  const files = found.flatMap((content) => content.files ?? []);
+  const fileKeys = new Set([...staticFiles, ...files.map((file) => file.path)].map((file) => pathKey(site.baseUrl + file)));
+  const exists = {
+    page: (key: string) => routes.has(key),
+    file: (key: string) => fileKeys.has(key),
+    paths: () => [...routes.values()].map((route) => route.path),
+  };
+  const automatic = found.flatMap((content) => content.redirects ?? []);
+  const redirects = collectRedirects(project, automatic, exists, problems);
+
+  const data = Object.fromEntries(found.flatMap(({ plugin, data }) => (plugin ? [[plugin, data]] : [])));
+  const report = (problem: Problem) => void problems.push({ file: project.seed.module.source, ...problem });
+  const clientOptions: Record<string, JsonObject> = {};
+  for (const { name: locale } of site.locales) {
+    for (const plugin of config.plugins) {
+      const options = await attempt(() => plugin.clientOptions?.({ site, locale, data, report }));
+      clientOptions[locale] = { ...clientOptions[locale], [plugin.name]: options };
+    }
+  }
+
+  const watch = found.flatMap((content) => content.watch ?? []);
+  return { routes, redirects, staticFiles, files, fileKeys, clientOptions, watch, problems };
+}

@@ -1,0 +1,56 @@
+import type { SiteInfo } from '../types/site.ts';
+
+type Urls = Pick<SiteInfo, 'baseUrl' | 'trailingSlash' | 'defaultLocale' | 'locales'>;
+
+// A list, and not "has a dot": `acme.core.widget` and `tool-1.2.3` are pages.
+const FILE =
+  /\.(a?png|jpe?g|gif|svg|webp|avif|ico|pdf|txt|md|xml|json|ya?ml|csv|css|m?js|wasm|zip|t?gz|nupkg|exe|mp[34]|webm|woff2?)$/i;
+
+export const isFilePath = (pathname: string): boolean => FILE.test(pathname);
+
+export const isExternal = (href: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(href);
+
+export function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+export const encodePath = (path: string): string => encodeURI(path).replace(/[#?]/g, encodeURIComponent);
+
+/** The path, and the query and hash that follow it. */
+export function splitHref(href: string): [path: string, suffix: string] {
+  const end = href.search(/[?#]|$/);
+  return [href.slice(0, end), href.slice(end)];
+}
+
+/** What all the spellings of a page's path have in common: no `.html`, `/index.html` or trailing slash. */
+export const stripPath = (pathname: string): string => pathname.replace(/(\/index)?\.html$|\/$/, '');
+
+export const localeRoot = (site: Urls, locale: string): string =>
+  locale === site.defaultLocale ? site.baseUrl : `${site.baseUrl}${locale}/`;
+
+/** The locale that a path under the base URL belongs to. Only a whole leading segment counts. */
+export const localeOf = (site: Urls, pathname: string): string =>
+  site.locales.find(({ name }) => `${pathname}/`.startsWith(`${site.baseUrl}${name}/`))?.name ?? site.defaultLocale;
+
+export function pageHref(site: Urls, path: string, locale = site.defaultLocale): string {
+  const inner = encodePath(path.split('/').filter(Boolean).join('/'));
+  return localeRoot(site, locale) + inner + (inner && site.trailingSlash ? '/' : '');
+}
+
+/** See `ClientSite.href`. */
+export function authoredHref(site: Urls, href: string, locale: string): string {
+  if (isExternal(href) || !href.startsWith('/')) return href;
+  const [path, suffix] = splitHref(href);
+  const inner = `${path}/`.startsWith(site.baseUrl) ? path.slice(site.baseUrl.length) : path.slice(1);
+  if (isFilePath(inner) || inner.endsWith('.html')) return site.baseUrl + inner + suffix;
+  const hasLocale = localeOf(site, site.baseUrl + inner) !== site.defaultLocale;
+  return pageHref(site, decode(inner), hasLocale ? site.defaultLocale : locale) + suffix;
+}
+
+/** Fixed, so that editing one page changes no other. */
+export const pageDataUrl = ({ baseUrl }: Pick<Urls, 'baseUrl'>, pathname: string): string =>
+  `${baseUrl}page-data${stripPath(pathname).slice(baseUrl.length - 1)}.json`;

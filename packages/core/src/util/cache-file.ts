@@ -1,0 +1,62 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { threadId } from 'node:worker_threads';
+import { remove } from './files.ts';
+import { hash } from './hash.ts';
+
+// A cache file starts with a checksum of the rest and of its name, so a truncated, foreign or misplaced one is a miss.
+const CHECKSUM_LENGTH = 16;
+const checksum = (file: string, content: Uint8Array): string => hash(path.basename(file), content);
+
+export function readCacheText(file: string): string | undefined {
+  try {
+    const bytes = fs.readFileSync(file);
+    const content = bytes.subarray(CHECKSUM_LENGTH);
+    return bytes.toString('latin1', 0, CHECKSUM_LENGTH) === checksum(file, content) ? content.toString() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function readCache<Value>(file: string): Value | undefined {
+  const text = readCacheText(file);
+  return text === undefined ? undefined : (JSON.parse(text) as Value);
+}
+
+/** Makes a folder of the cache, in place of any file that is in its way. */
+export function makeCacheFolder(folder: string): void {
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    if (!folder.includes('.mapdocs')) throw error;
+    makeCacheFolder(path.dirname(folder));
+    remove(folder);
+    fs.mkdirSync(folder);
+  }
+}
+
+/** Writes a file of the cache, in place of any folder that is in its way. */
+function writeOver(file: string, content: Uint8Array | string): void {
+  try {
+    fs.writeFileSync(file, content);
+  } catch {
+    makeCacheFolder(path.dirname(file));
+    remove(file);
+    fs.writeFileSync(file, content);
+  }
+}
+
+/** Returns the checksum. A half-written file fails it, so the write need not be atomic. */
+export function writeCache(file: string, value: unknown): string {
+  const content = Buffer.from(JSON.stringify(value));
+  const sum = checksum(file, content);
+  writeOver(file, Buffer.concat([Buffer.from(sum), content]));
+  return sum;
+}
+
+/** For a file with no checksum that another process may be reading. */
+export function writeAtomically(file: string, content: string): void {
+  const temporary = `${file}.${process.pid}-${threadId}.tmp`;
+  writeOver(temporary, content);
+  fs.renameSync(temporary, file);
+}

@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { hash } from './hash.ts';
+import { errorCode, fail } from './problems.ts';
+
+/** A file of this package's build. Every Node chunk lies at the top of `dist/`. */
+export const distFile = (name: string): string => path.join(path.dirname(fileURLToPath(import.meta.url)), name);
+
+export const toPosix = (file: string): string => file.replaceAll(path.sep, '/');
+
+export const relativePath = (from: string, file: string): string => toPosix(path.relative(from, file));
+
+export function isInside(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
+}
+
+const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE']);
+
+export function readIfPresent(file: string): Buffer | undefined {
+  try {
+    return fs.readFileSync(file);
+  } catch (error) {
+    if (ABSENT.has(errorCode(error) ?? '')) return undefined;
+    throw error;
+  }
+}
+
+export function statIfPresent(file: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Changes when a file is written, without reading it. Empty for a missing file. */
+export function stamp(file: string): string {
+  const stats = statIfPresent(file);
+  return stats ? `${stats.size}:${stats.mtimeMs}` : '';
+}
+
+/** Empty for a missing file. */
+export const contentHash = (content: Uint8Array | undefined): string => (content ? hash(content) : '');
+
+export const remove = (file: string): void => fs.rmSync(file, { recursive: true, force: true, maxRetries: 3 });
+
+/** The files under a folder, as sorted relative paths with forward slashes. Follows symbolic links. */
+export function listFiles(root: string): string[] {
+  function list(prefix: string, ancestors: string[]): string[] {
+    const folder = path.join(root, prefix);
+    const loop = { file: folder, message: 'This symbolic link leads back to itself.', remedy: 'Remove the link.' };
+    const real = fs.realpathSync(folder);
+    if (ancestors.includes(real)) fail(loop);
+    return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const file = path.join(folder, entry.name);
+      const kind = entry.isSymbolicLink() ? statIfPresent(file) : entry;
+      if (!kind) fail({ file, message: 'This symbolic link leads to no file.', remedy: 'Mend or remove the link.' });
+      if (kind.isFile()) return [prefix + entry.name];
+      const enter = kind.isDirectory() && entry.name !== 'node_modules';
+      return enter ? list(`${prefix}${entry.name}/`, [...ancestors, real]) : [];
+    });
+  }
+  return statIfPresent(root)?.isDirectory() ? list('', []).sort() : [];
+}

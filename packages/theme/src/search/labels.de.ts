@@ -1,0 +1,1 @@
+export const germanSearchLabels = { search: 'Suchen' };

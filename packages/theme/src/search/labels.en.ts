@@ -1,0 +1,1 @@
+export const englishSearchLabels = { search: 'Search' };

@@ -1,0 +1,97 @@
+using System.Collections.Immutable;
+using Microsoft.CodeAnalysis.Diagnostics;
+
+namespace Mapdocs;
+
+/// <summary>One project's compilation, after its generators have run.</summary>
+sealed class Build
+{
+    readonly AnalyzerOptions analyzerOptions;
+    readonly ImmutableArray<Diagnostic> generatorDiagnostics;
+
+    public Example Example { get; }
+    public Project Project { get; }
+    public string[] Usings { get; }
+    public Compilation Compilation { get; }
+    public GeneratedSourceResult[] Generated { get; }
+    public bool IsProgram { get; }
+
+    public Build(Example example, IEnumerable<byte[]> references)
+    {
+        Example = example;
+        Project = Project.Load(example.Project);
+        Usings = [.. Project.Usings.Union(example.Usings)];
+        var trees = Sources.Parse(Project, example.Units, Usings);
+        IsProgram = trees.Any(tree => tree.GetCompilationUnitRoot().Members.Any(SyntaxKind.GlobalStatement));
+
+        var others = example.Units.SelectMany(unit => unit.Files).Where(file => !file.Name.EndsWith(".cs"));
+        var latest = others.Reverse().DistinctBy(file => file.Name).ToLookup(IsConfig);
+        var configs = latest[true].Select(file => AnalyzerConfig.Parse(file.Text, Path.Join(Project.Folder, file.Name)));
+        var config = new EditorConfig(AnalyzerConfigSet.Create(Project.Configs.Concat(configs).ToList()));
+        var texts = latest[false].Select(file => new AdditionalFile(Path.Join(Project.Folder, file.Name), file.Text));
+        analyzerOptions = new AnalyzerOptions([.. texts], config);
+
+        var options = Project
+            .Arguments.CompilationOptions.WithOutputKind(IsProgram ? OutputKind.ConsoleApplication : OutputKind.DynamicallyLinkedLibrary)
+            .WithModuleName(null)
+            .WithConcurrentBuild(false)
+            .WithAssemblyIdentityComparer(DesktopAssemblyIdentityComparer.Default)
+            .WithSyntaxTreeOptionsProvider(config.Severities);
+        var metadata = Project.References.Concat(references.Select(image => MetadataReference.CreateFromImage(image)));
+        var input = CSharpCompilation.Create(example.Name, trees.Concat(Project.Sources), metadata, options);
+
+        var run = CSharpGeneratorDriver
+            .Create(Project.Generators, analyzerOptions.AdditionalFiles, Project.Arguments.ParseOptions, config)
+            .RunGeneratorsAndUpdateCompilation(input, out var output, out generatorDiagnostics)
+            .GetRunResult();
+        Compilation = output;
+        Generated = [.. run.Results.SelectMany(result => result.GeneratedSources)];
+    }
+
+    static bool IsConfig(SourceFile file) => file.Name is ".editorconfig" or ".globalconfig";
+
+    public Finding[] Diagnose()
+    {
+        var analyzers = Project.Analyzers;
+        var found = analyzers.IsEmpty
+            ? Compilation.GetDiagnostics()
+            : Compilation.WithAnalyzers(analyzers, analyzerOptions).GetAllDiagnosticsAsync().Result;
+        return
+        [
+            .. generatorDiagnostics
+                .Concat(found)
+                .Where(diagnostic => diagnostic is { Severity: not DiagnosticSeverity.Hidden, IsSuppressed: false })
+                .Select(Describe)
+                .Distinct()
+                .OrderBy(finding => finding.File, StringComparer.Ordinal)
+                .ThenBy(finding => finding.Line)
+                .ThenBy(finding => finding.Id + finding.Message, StringComparer.Ordinal),
+        ];
+    }
+
+    /// <summary>The name by which the plugin knows a source file, or null for generated code.</summary>
+    public string? NameOf(string? path) =>
+        Example
+            .Units.SelectMany(unit => unit.Files, (unit, file) => (unit, file))
+            .Where(entry => Sources.PathOf(Project, entry.unit, entry.file) == path)
+            .Select(entry => $"{entry.unit.Name}/{entry.file.Name}".TrimStart('/'))
+            .FirstOrDefault();
+
+    Finding Describe(Diagnostic diagnostic)
+    {
+        var span = diagnostic.Location.GetMappedLineSpan();
+        var file = NameOf(span.Path);
+        // A generator's exception comes with a stack trace, and a path would differ from machine to machine.
+        var message = diagnostic.GetMessage().Split('\n')[0].TrimEnd().Replace(Project.Folder + Path.DirectorySeparatorChar, "");
+        var severity = diagnostic.Severity.ToString().ToLowerInvariant();
+        return new Finding(diagnostic.Id, severity, message, file, file is null ? 0 : span.StartLinePosition.Line + 1);
+    }
+
+    public byte[] Emit()
+    {
+        using var image = new MemoryStream();
+        var errors = Compilation.Emit(image).Diagnostics.Where(diagnostic => diagnostic.Severity == DiagnosticSeverity.Error);
+        if (errors.FirstOrDefault() is not { } error) return image.ToArray();
+        throw new InvalidOperationException($"The project \"{Example.Name}\" does not compile: {error.Id}: {error.GetMessage()}");
+    }
+}

@@ -1,0 +1,15 @@
+namespace Mapdocs;
+
+record SourceFile(string Name, string Text);
+
+/// <summary>A block or a shared file. The example's own has no name.</summary>
+record Unit(string Name, bool Shared, SourceFile[] Files);
+
+/// <summary>Its last unit is the example itself. Each reference comes after those that it needs.</summary>
+record Example(string Name, string Project, string[] Usings, Unit[] Units, Example[] References, bool Run);
+
+record Finding(string Id, string Severity, string Message, string? File, int Line);
+
+record Thrown(string Type, string Message);
+
+record ExampleResult(Finding[]? Diagnostics, SourceFile[]? Generated, string[]? Types, string? Output, Thrown? Thrown);

@@ -1,0 +1,53 @@
+namespace Mapdocs;
+
+/// <summary>Finds the declarations in shared files that an example needs, directly or through other types.</summary>
+static class SharedTypes
+{
+    record Declaration(MemberDeclarationSyntax Node, Build Build, bool Shared);
+
+    /// <returns>Places such as <c>shop/shop.cs:3-12</c>, in the order in which the example reaches them.</returns>
+    public static IEnumerable<string> UsedBy(Build example, List<Build> references)
+    {
+        var declarations = references.Append(example).SelectMany(Declarations).ToLookup(entry => Sources.FullName(entry.Node));
+        if (!declarations.Any(group => group.Any(entry => entry.Shared))) yield break;
+
+        var seen = new HashSet<string>();
+        var pending = new Queue<(SyntaxNode, Build)>(Roots(example, example.Example.Units[^1]).Select(root => (root, example)));
+        while (pending.TryDequeue(out var next))
+        {
+            foreach (var found in NamedIn(next.Item1, next.Item2).Where(seen.Add).SelectMany(name => declarations[name]))
+            {
+                pending.Enqueue((found.Node, found.Build));
+                if (found.Shared) yield return Place(found);
+            }
+        }
+    }
+
+    static IEnumerable<SyntaxNode> Roots(Build build, Unit unit) =>
+        build
+            .Compilation.SyntaxTrees.Where(tree => unit.Files.Any(file => Sources.PathOf(build.Project, unit, file) == tree.FilePath))
+            .Select(tree => tree.GetRoot());
+
+    static IEnumerable<Declaration> Declarations(Build build) =>
+        build.Example.Units.SelectMany(unit =>
+            Roots(build, unit).SelectMany(Sources.TypesIn).Select(node => new Declaration(node, build, unit.Shared))
+        );
+
+    static IEnumerable<string> NamedIn(SyntaxNode node, Build build)
+    {
+        var model = build.Compilation.GetSemanticModel(node.SyntaxTree);
+        foreach (var name in node.DescendantNodes().OfType<SimpleNameSyntax>())
+        {
+            var symbol = model.GetSymbolInfo(name).Symbol;
+            var type = symbol as INamedTypeSymbol ?? symbol?.ContainingType;
+            while (type?.ContainingType is { } outer) type = outer;
+            if (type?.ContainingNamespace is { } space) yield return space.IsGlobalNamespace ? type.MetadataName : $"{space}.{type.MetadataName}";
+        }
+    }
+
+    static string Place(Declaration declaration)
+    {
+        var span = declaration.Node.GetLocation().GetMappedLineSpan();
+        return $"{declaration.Build.NameOf(span.Path)}:{span.StartLinePosition.Line + 1}-{span.EndLinePosition.Line + 1}";
+    }
+}

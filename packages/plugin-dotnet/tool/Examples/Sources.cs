@@ -1,0 +1,81 @@
+using System.Text;
+
+namespace Mapdocs;
+
+/// <summary>Turns an example's units into syntax trees, in which a later unit's types replace an earlier one's.</summary>
+static class Sources
+{
+    public static IEnumerable<MemberDeclarationSyntax> TypesIn(SyntaxNode root) =>
+        root.DescendantNodes(node => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax)
+            .OfType<MemberDeclarationSyntax>()
+            .Where(node => node is BaseTypeDeclarationSyntax or DelegateDeclarationSyntax);
+
+    /// <summary>As in metadata: <c>Acme.Pair`2</c>.</summary>
+    public static string FullName(MemberDeclarationSyntax type)
+    {
+        var (name, arity) = type switch
+        {
+            TypeDeclarationSyntax declared => (declared.Identifier, declared.Arity),
+            DelegateDeclarationSyntax declared => (declared.Identifier, declared.Arity),
+            _ => (((BaseTypeDeclarationSyntax)type).Identifier, 0),
+        };
+        var spaces = type.Ancestors().OfType<BaseNamespaceDeclarationSyntax>().Reverse().Select(space => $"{space.Name}.");
+        return string.Concat(spaces) + name.ValueText + (arity > 0 ? $"`{arity}" : "");
+    }
+
+    static IEnumerable<(string Name, SyntaxNode Node)> Replaceable(CompilationUnitSyntax root) =>
+        TypesIn(root)
+            .Select(type => (FullName(type), (SyntaxNode)type))
+            .Concat(root.AttributeLists.Select(list => ($"[{list.Attributes.FirstOrDefault()?.Name}]", (SyntaxNode)list)));
+
+    public static string PathOf(Project project, Unit unit, SourceFile file) => Path.Join(project.Folder, unit.Name, file.Name);
+
+    public static List<SyntaxTree> Parse(Project project, Unit[] units, string[] usings)
+    {
+        var options = project.Arguments.ParseOptions;
+        var hasGlobalUsings = options.LanguageVersion >= LanguageVersion.CSharp10;
+        SyntaxTree ParseText(string text, string path) => CSharpSyntaxTree.ParseText(text, options, path, Encoding.UTF8);
+
+        var trees = new List<SyntaxTree>();
+        var taken = new HashSet<string>();
+        foreach (var unit in Enumerable.Reverse(units))
+        {
+            var parsed = unit
+                .Files.Where(file => file.Name.EndsWith(".cs"))
+                .Select(file => ParseText(file.Text, PathOf(project, unit, file)).GetCompilationUnitRoot())
+                .ToList();
+            trees.InsertRange(0, parsed.Select(root =>
+            {
+                var dropped = Replaceable(root).Where(entry => taken.Contains(entry.Name)).Select(entry => entry.Node);
+                if (unit.Name != "") dropped = dropped.Concat(root.Members.OfType<GlobalStatementSyntax>());
+                var header = hasGlobalUsings ? "" : LocalUsings(root, usings);
+                return ParseText(header + Blank(root, dropped), root.SyntaxTree.FilePath);
+            }));
+            taken.UnionWith(parsed.SelectMany(Replaceable).Select(entry => entry.Name));
+        }
+
+        var globals = string.Concat(usings.Select(name => $"global using {name};\n"));
+        if (hasGlobalUsings) trees.Add(ParseText(globals, Path.Join(project.Folder, "GlobalUsings.g.cs")));
+        return trees;
+    }
+
+    static string LocalUsings(CompilationUnitSyntax root, string[] usings)
+    {
+        var missing = usings.Except(root.Usings.Select(directive => $"{directive.Name}"));
+        return string.Concat(missing.Select(name => $"using {name};")) + "\n#line 1\n";
+    }
+
+    /// <summary>Overwrites nodes with spaces, so that what remains keeps its line numbers.</summary>
+    static string Blank(SyntaxNode root, IEnumerable<SyntaxNode> nodes)
+    {
+        var text = root.ToFullString().ToCharArray();
+        foreach (var node in nodes)
+        {
+            var comments = node.GetLeadingTrivia().Where(trivia => trivia.HasStructure && !trivia.IsDirective);
+            foreach (var span in comments.Select(comment => comment.FullSpan).Append(node.Span))
+                for (var at = span.Start; at < span.End; at++)
+                    if (text[at] != '\n') text[at] = ' ';
+        }
+        return new string(text);
+    }
+}

@@ -1,0 +1,44 @@
+using System.Text.RegularExpressions;
+using Microsoft.CodeAnalysis.Text;
+
+namespace Mapdocs;
+
+/// <summary>Removes from generated code what a person would not have written. It only ever deletes text.</summary>
+static class Tidier
+{
+    static readonly Regex NoiseAttribute = new(
+        @"\b(GeneratedCode|CompilerGenerated|DebuggerNonUserCode|DebuggerStepThrough|EditorBrowsable|ExcludeFromCodeCoverage)(Attribute)?$"
+    );
+    static readonly Regex Header = new(@"\A(\s*(//.*|#nullable.*|#pragma warning.*)\n)*\s*");
+
+    public static string Tidy(SyntaxTree tree, Build build)
+    {
+        var text = tree.GetText();
+        var model = build.Compilation.GetSemanticModel(tree);
+
+        bool IsImported(SyntaxNode space, SimpleNameSyntax name) =>
+            build.Usings.Contains(space.ToString().Replace("global::", ""))
+            && !space.Ancestors().Any(node => node is UsingDirectiveSyntax)
+            && model.GetSymbolInfo(name).Symbol is INamedTypeSymbol or IMethodSymbol { MethodKind: MethodKind.Constructor }
+            && !build.Compilation.ContainsSymbolsWithName(name.Identifier.ValueText, SymbolFilter.Type);
+
+        TextSpan? Noise(SyntaxNode node) =>
+            node switch
+            {
+                AttributeListSyntax list when list.Attributes.All(attribute => NoiseAttribute.IsMatch($"{attribute.Name}")) =>
+                    TextSpan.FromBounds(list.SpanStart, list.GetLastToken().GetNextToken().SpanStart),
+                QualifiedNameSyntax name when IsImported(name.Left, name.Right) => Before(name, name.Right),
+                MemberAccessExpressionSyntax access when IsImported(access.Expression, access.Name) => Before(access, access.Name),
+                AliasQualifiedNameSyntax { Alias.Identifier.Text: "global" } name => Before(name, name.Name),
+                _ => null,
+            };
+
+        var cuts = new List<TextChange>();
+        foreach (var node in tree.GetRoot().DescendantNodes())
+            if ((cuts.Count == 0 || node.SpanStart >= cuts[^1].Span.End) && Noise(node) is { } span)
+                cuts.Add(new TextChange(span, ""));
+        return Header.Replace(text.WithChanges(cuts).ToString().ReplaceLineEndings("\n"), "").TrimEnd();
+    }
+
+    static TextSpan Before(SyntaxNode whole, SyntaxNode last) => TextSpan.FromBounds(whole.SpanStart, last.SpanStart);
+}

@@ -1,0 +1,52 @@
+using System.Reflection;
+using System.Runtime.Loader;
+using Microsoft.CodeAnalysis.Diagnostics;
+
+namespace Mapdocs;
+
+/// <summary>Loads assemblies apart from the tool's own, so that versions do not clash and statics start afresh.</summary>
+sealed class IsolatedContext(IEnumerable<string> files, bool collectible = false) : AssemblyLoadContext(collectible)
+{
+    string? Find(params string[] names) => files.FirstOrDefault(file => names.Contains(Path.GetFileName(file)));
+
+    protected override Assembly? Load(AssemblyName name) =>
+        Find($"{name.Name}.dll") is { } file ? LoadFromAssemblyPath(file) : null;
+
+    protected override nint LoadUnmanagedDll(string name) =>
+        Find(name, $"{name}.dll", $"lib{name}.so", $"lib{name}.dylib") is { } file ? LoadUnmanagedDllFromPath(file) : 0;
+}
+
+sealed class AnalyzerLoader : IAnalyzerAssemblyLoader
+{
+    static readonly Dictionary<string, AnalyzerFileReference> Files = [];
+    static readonly Dictionary<string, IsolatedContext> Contexts = [];
+
+    public static AnalyzerFileReference Open(string path)
+    {
+        if (Files.TryGetValue(path, out var known)) return known;
+        var file = new AnalyzerFileReference(path, new AnalyzerLoader());
+        file.AnalyzerLoadFailed += (_, failure) =>
+            throw new InvalidOperationException(
+                $"{Path.GetFileName(path)} cannot be loaded ({failure.ErrorCode}). {failure.Message}"
+            );
+        return Files[path] = file;
+    }
+
+    public void AddDependencyLocation(string fullPath) { }
+
+    public Assembly LoadFromPath(string fullPath)
+    {
+        var folder = Path.GetDirectoryName(fullPath)!;
+        if (!Contexts.TryGetValue(folder, out var context))
+        {
+            // An analyzer must share the compiler's and the framework's types with the tool.
+            var shared = ((string)AppContext.GetData("TRUSTED_PLATFORM_ASSEMBLIES")!)
+                .Split(Path.PathSeparator)
+                .Select(Path.GetFileName)
+                .ToHashSet();
+            var own = Directory.GetFiles(folder, "*.dll").Where(file => !shared.Contains(Path.GetFileName(file)));
+            context = Contexts[folder] = new IsolatedContext([.. own]);
+        }
+        return context.LoadFromAssemblyPath(fullPath);
+    }
+}

@@ -1,0 +1,42 @@
+// Answers requests, one JSON object a line, until its input ends. src/tool/compiler.ts is the other side.
+using System.Globalization;
+using System.Text.Json;
+using System.Text.Json.Serialization;
+using Mapdocs;
+
+CultureInfo.DefaultThreadCurrentCulture = CultureInfo.DefaultThreadCurrentUICulture = CultureInfo.InvariantCulture;
+var json = new JsonSerializerOptions(JsonSerializerDefaults.Web)
+{
+    DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingDefault,
+};
+
+// Examples and libraries run in this process, and must not reach the streams that carry the protocol.
+using var requests = new StreamReader(Console.OpenStandardInput());
+using var replies = new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true };
+Console.SetIn(TextReader.Null);
+Console.SetOut(TextWriter.Null);
+
+void Send(object message) => replies.Write($"\n@mapdocs {JsonSerializer.Serialize(message, json)}\n");
+
+while (requests.ReadLine() is { } line)
+{
+    try
+    {
+        object result = JsonSerializer.Deserialize<Request>(line, json) switch
+        {
+            { Example: { } example } => ExampleChecker.Check(example, step => Send(new { step })),
+            { Rules: { } rules } => RuleReader.Read(rules),
+            _ => throw new InvalidOperationException("The request is empty."),
+        };
+        Send(new { result });
+    }
+    catch (Exception error)
+    {
+        Send(new { error = error.Message });
+    }
+}
+
+// A thread that an example left running must not keep the process alive.
+Environment.Exit(0);
+
+record Request(Example? Example, RulesRequest? Rules);

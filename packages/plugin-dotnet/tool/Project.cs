@@ -1,0 +1,71 @@
+using System.Collections.Immutable;
+using System.Text.Json;
+using Microsoft.CodeAnalysis.Diagnostics;
+
+namespace Mapdocs;
+
+/// <summary>What MSBuild would hand the compiler for one set of packages and properties.</summary>
+sealed class Project
+{
+    record Description(string[] Arguments, string[] RuntimeAssemblies);
+
+    static readonly Dictionary<string, Project> Projects = [];
+    static readonly Dictionary<string, PortableExecutableReference> Metadata = [];
+
+    public string Folder { get; }
+    public CSharpCommandLineArguments Arguments { get; }
+    public string[] RuntimeAssemblies { get; }
+    public PortableExecutableReference[] References { get; }
+
+    /// <summary>The namespaces of the implicit usings, and the other sources that MSBuild writes.</summary>
+    public List<string> Usings { get; } = [];
+    public List<SyntaxTree> Sources { get; } = [];
+    public AnalyzerConfig[] Configs { get; }
+
+    public static Project Load(string file) =>
+        Projects.TryGetValue(file, out var known) ? known : Projects[file] = new Project(file);
+
+    Project(string file)
+    {
+        var description = JsonSerializer.Deserialize<Description>(
+            File.ReadAllText(file),
+            new JsonSerializerOptions(JsonSerializerDefaults.Web)
+        )!;
+        Folder = Path.GetDirectoryName(file)!;
+        Arguments = CSharpCommandLineParser.Default.Parse(description.Arguments, Folder, sdkDirectory: null);
+        if (Arguments.Errors.FirstOrDefault(error => error.Severity == DiagnosticSeverity.Error) is { } fault)
+            throw new InvalidOperationException($"{fault.Id}: {fault.GetMessage()}");
+
+        RuntimeAssemblies = description.RuntimeAssemblies;
+        References = [.. Arguments.MetadataReferences.Select(reference => ReadMetadata(reference.Reference))];
+        Configs = [.. Arguments.AnalyzerConfigPaths.Select(path => AnalyzerConfig.Parse(File.ReadAllText(path), path))];
+        foreach (var source in Arguments.SourceFiles)
+        {
+            var tree = CSharpSyntaxTree.ParseText(File.ReadAllText(source.Path), Arguments.ParseOptions, source.Path);
+            if (!source.Path.EndsWith("GlobalUsings.g.cs")) Sources.Add(tree);
+            else Usings.AddRange(tree.GetCompilationUnitRoot().Usings.Select(ImportedName));
+        }
+    }
+
+    static string ImportedName(UsingDirectiveSyntax directive) =>
+        directive.ToString()["global using ".Length..^1].Replace("global::", "");
+
+    PortableExecutableReference ReadMetadata(string reference)
+    {
+        var path = Path.GetFullPath(reference, Folder);
+        return Metadata.TryGetValue(path, out var known) ? known : Metadata[path] = MetadataReference.CreateFromFile(path);
+    }
+
+    IEnumerable<AnalyzerFileReference> AnalyzerFiles =>
+        Arguments.AnalyzerReferences.Select(reference => AnalyzerLoader.Open(Path.GetFullPath(reference.FilePath, Folder)));
+
+    public IEnumerable<ISourceGenerator> Generators => AnalyzerFiles.SelectMany(file => file.GetGenerators(LanguageNames.CSharp));
+
+    /// <summary>Without the framework's own, which only suggest its generators and would double the time.</summary>
+    public ImmutableArray<DiagnosticAnalyzer> Analyzers =>
+        [
+            .. AnalyzerFiles
+                .Where(file => !file.FullPath.Contains("Microsoft.NETCore.App.Ref", StringComparison.OrdinalIgnoreCase))
+                .SelectMany(file => file.GetAnalyzers(LanguageNames.CSharp)),
+        ];
+}

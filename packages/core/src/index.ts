@@ -1,4 +1,6 @@
+export { defineConfig } from './config/define-config.ts';
 export { definePlugin } from './config/define-plugin.ts';
+export type { Config } from './config/schema.ts';
 export { validate } from './config/validate.ts';
 export { linkToken } from './shared/link-token.ts';
 export type * from './types/json.ts';

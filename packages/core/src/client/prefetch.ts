@@ -32,7 +32,9 @@ export function startPrefetching(loader: PageLoader): () => void {
   let timer: number | undefined;
 
   function fetchVisible(): void {
-    const wanted = [...visible].filter(({ pathname }) => pathname !== location.pathname && !loader.isRequested(pathname));
+    const wanted = [...visible].filter(
+      ({ pathname }) => pathname !== location.pathname && !loader.isRequested(pathname),
+    );
     wanted.sort((a, b) => distanceFromCentre(a) - distanceFromCentre(b));
     if (isAllowed()) for (const link of wanted.slice(0, LINKS_PER_PAUSE)) loader.fetch(link.pathname).catch(ignore);
   }

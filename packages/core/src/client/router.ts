@@ -34,7 +34,11 @@ export function startRouter(loader: PageLoader, first: View, show: (view: View) 
     if (move === 'push' && url.href !== location.href) history.pushState(newHistoryState(), '', url);
     else history.replaceState(history.state, '', url);
     const left = enterEntry();
-    update({ ...next, location: currentLocation(), navigation: next || view.code ? { status: 'idle' } : first.navigation });
+    update({
+      ...next,
+      location: currentLocation(),
+      navigation: next || view.code ? { status: 'idle' } : first.navigation,
+    });
     if (next) watchLinks();
 
     const onlyQueryChanged = url.pathname === from.pathname && url.hash === from.hash && url.search !== from.search;

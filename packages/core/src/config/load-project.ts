@@ -53,7 +53,9 @@ function pluginProblems(input: unknown): Problem[] {
   const plugins = (Array.isArray(listed) ? listed : []).filter((entry): entry is Plugin => Boolean(entry));
   return plugins.flatMap(({ name, problems = [] }, index): Problem[] => {
     if (!name || problems.length > 0 || plugins.findIndex((other) => other.name === name) === index) return problems;
-    return [{ severity: 'error', message: `Two plugins are named "${name}".`, remedy: 'Remove one, or give it an id.' }];
+    return [
+      { severity: 'error', message: `Two plugins are named "${name}".`, remedy: 'Remove one, or give it an id.' },
+    ];
   });
 }
 
@@ -68,7 +70,9 @@ export async function openProject(seed: ProjectSeed): Promise<Project> {
   const info = createSiteInfo(config);
   const site = createSite(info, config, seed.dir, seed.mode);
   const clients = Object.fromEntries(config.plugins.map((plugin) => [plugin.name, plugin.client?.(site) ?? {}]));
-  const components = Object.fromEntries(Object.values(clients).flatMap((setup) => Object.entries(setup.components ?? {})));
+  const components = Object.fromEntries(
+    Object.values(clients).flatMap((setup) => Object.entries(setup.components ?? {})),
+  );
   return { seed, config, info, site, clients, components, workDir: path.join(site.cacheDir, seed.mode), warnings: all };
 }
 

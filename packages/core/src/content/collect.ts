@@ -86,7 +86,9 @@ export async function collectContent(project: Project): Promise<SiteContent> {
 
   const staticFiles = (await attempt(() => listFiles(staticDir(site)))) ?? [];
   const files = found.flatMap((content) => content.files ?? []);
-  const fileKeys = new Set([...staticFiles, ...files.map((file) => file.path)].map((file) => pathKey(site.baseUrl + file)));
+  const fileKeys = new Set(
+    [...staticFiles, ...files.map((file) => file.path)].map((file) => pathKey(site.baseUrl + file)),
+  );
   const exists = {
     page: (key: string) => routes.has(key),
     file: (key: string) => fileKeys.has(key),

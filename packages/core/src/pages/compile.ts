@@ -3,7 +3,8 @@ import type { Project } from '../config/load-project.ts';
 import { componentNames } from '../shared/page-data.ts';
 import type { Json } from '../types/json.ts';
 import type { Page } from '../types/page.ts';
-import type { Source } from '../types/route.ts';
+import type { Problem } from '../types/problem.ts';
+import type { Route, Source } from '../types/route.ts';
 import { writeCache } from '../util/cache-file.ts';
 import { contentHash, readIfPresent } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
@@ -43,6 +44,9 @@ export const entryFile = ({ workDir }: Project, entry: string): string => path.j
 /** A page that read other files is shared only within its folder, since it found them from there. */
 export const localKey = (key: string, file: string): string => hash(key, path.dirname(file));
 
+export const pageProblems = ({ source }: Route, { problems }: PageSummary): Problem[] =>
+  problems.map((problem) => ({ ...problem, file: problem.file ?? source?.file }));
+
 export function sourceText(source: Source): string | undefined {
   const bytes = source.text === undefined ? readIfPresent(source.file) : Buffer.from(source.text);
   return bytes && decodeText(bytes);
@@ -75,13 +79,17 @@ export async function compileEntry(
       if (!digest) continue;
       digests[locale][plugin.name] = digest.data;
       for (const { path: file, content } of digest.files ?? []) {
-        const stored = typeof content === 'string' ? { text: content } : { base64: Buffer.from(content).toString('base64') };
+        const stored =
+          typeof content === 'string' ? { text: content } : { base64: Buffer.from(content).toString('base64') };
         files[locale].push({ path: file, ...stored });
       }
     }
   }
   const used = [...componentNames(page.body)];
-  return { entry: { page, files }, summary: { links, imports, assets, problems, components: used, dependencies, digests } };
+  return {
+    entry: { page, files },
+    summary: { links, imports, assets, problems, components: used, dependencies, digests },
+  };
 }
 
 export async function compileToCache(project: Project, job: CompileJob): Promise<PageSummary> {

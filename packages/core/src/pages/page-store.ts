@@ -46,7 +46,12 @@ export class PageStore {
       if (!source) continue;
       const text = sourceText(source);
       if (text === undefined) {
-        result.problems.push({ severity: 'error', file: source.file, message: 'This file is gone.', remedy: 'Build again.' });
+        result.problems.push({
+          severity: 'error',
+          file: source.file,
+          message: 'This file is gone.',
+          remedy: 'Build again.',
+        });
         continue;
       }
       const key = hash(this.#key, plugin, path.extname(source.file), JSON.stringify(source.context ?? {}), text);

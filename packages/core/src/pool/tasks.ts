@@ -12,7 +12,11 @@ export interface Tasks {
 export type TaskName = keyof Tasks;
 
 type Handlers = {
-  [Name in TaskName]: (project: Project, shared: Tasks[Name]['shared'], job: Tasks[Name]['job']) => Promise<Tasks[Name]['result']>;
+  [Name in TaskName]: (
+    project: Project,
+    shared: Tasks[Name]['shared'],
+    job: Tasks[Name]['job'],
+  ) => Promise<Tasks[Name]['result']>;
 };
 
 const handlers: Handlers = {

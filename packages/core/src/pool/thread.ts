@@ -22,7 +22,8 @@ export class Thread {
   #die(reason: string): void {
     const pages = this.#pending[0]?.request.jobs.map(nameOf).join(', ');
     const message = `A worker stopped (${reason})${pages ? ` while it had these pages: ${pages}` : ''}.`;
-    const remedy = 'Look for a plugin or component that exits or runs out of memory. MAPDOCS_WORKERS=0 uses no workers.';
+    const remedy =
+      'Look for a plugin or component that exits or runs out of memory. MAPDOCS_WORKERS=0 uses no workers.';
     this.#death ??= { problems: [{ severity: 'error', message, remedy }] };
     for (const { settle } of this.#pending.splice(0)) settle(this.#death);
   }

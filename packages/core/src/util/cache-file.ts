@@ -8,11 +8,12 @@ import { hash } from './hash.ts';
 const CHECKSUM_LENGTH = 16;
 const checksum = (file: string, content: Uint8Array): string => hash(path.basename(file), content);
 
-export function readCacheText(file: string): string | undefined {
+export function readCacheText(file: string, expected?: string): string | undefined {
   try {
     const bytes = fs.readFileSync(file);
     const content = bytes.subarray(CHECKSUM_LENGTH);
-    return bytes.toString('latin1', 0, CHECKSUM_LENGTH) === checksum(file, content) ? content.toString() : undefined;
+    const stored = bytes.toString('latin1', 0, CHECKSUM_LENGTH);
+    return stored === (expected ?? stored) && stored === checksum(file, content) ? content.toString() : undefined;
   } catch {
     return undefined;
   }

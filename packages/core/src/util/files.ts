@@ -64,3 +64,6 @@ export function listFiles(root: string): string[] {
   }
   return statIfPresent(root)?.isDirectory() ? list('', []).sort() : [];
 }
+
+export const ownVersion = (): string =>
+  (JSON.parse(fs.readFileSync(distFile('../package.json'), 'utf8')) as { version: string }).version;

@@ -1,0 +1,69 @@
+import path from 'node:path';
+import { build, type InlineConfig, type Rolldown } from 'vite';
+import { staticDir } from '../content/collect.ts';
+import type { Site } from '../types/site.ts';
+import { ProblemError } from '../util/problems.ts';
+import { bundlerProblems } from './bundler-problems.ts';
+import { ENTRY } from './entry-code.ts';
+import type { BundlePlan, Needs } from './plan.ts';
+import { sitePlugin, type Findings } from './site-plugin.ts';
+import { trackInputs } from './track-inputs.ts';
+
+export interface ViteRun extends Pick<Findings, 'files'> {
+  output: (Rolldown.OutputChunk | Rolldown.OutputAsset)[];
+}
+
+function viteConfig(site: Site, server: boolean, inputs: Set<string>): InlineConfig {
+  const dev = site.mode === 'dev';
+  const mode = dev ? 'development' : 'production';
+  // The author's file names may hold anything, and a URL must not.
+  const sanitizeFileName = (name: string) => name.replace(/^\W*mapdocs:/, '').replace(/[^\w./-]/g, '_');
+  const scripts = server ? '[name]-[hash].mjs' : 'assets/[name]-[hash].js';
+  return {
+    root: site.dir,
+    base: site.baseUrl,
+    mode,
+    configFile: false,
+    envDir: false,
+    publicDir: staticDir(site),
+    cacheDir: path.join(site.cacheDir, 'vite'),
+    logLevel: 'silent',
+    // Rolldown compiles TypeScript and JSX by itself, without the site's tsconfig, which may extend another generator's.
+    oxc: false,
+    define: { MAPDOCS_DEV: String(dev), 'process.env.NODE_ENV': JSON.stringify(mode) },
+    ssr: { noExternal: true },
+    worker: { format: 'es', plugins: () => [trackInputs(inputs)] },
+    build: {
+      ssr: server,
+      write: false,
+      copyPublicDir: false,
+      minify: !server && !dev,
+      cssCodeSplit: false,
+      reportCompressedSize: false,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        input: { app: ENTRY },
+        tsconfig: false,
+        moduleTypes: { '.js': 'jsx' },
+        transform: { jsx: { runtime: 'automatic', development: false } },
+        output: { entryFileNames: scripts, chunkFileNames: scripts, sanitizeFileName },
+      },
+    },
+  };
+}
+
+export async function runVite(
+  site: Site,
+  plan: BundlePlan,
+  needs: Needs,
+  server: boolean,
+  inputs: Set<string>,
+): Promise<ViteRun> {
+  const findings: Findings = { files: {}, problems: [] };
+  const plugins = [sitePlugin(site, plan, needs, server, findings), trackInputs(inputs)];
+  const result = await build({ ...viteConfig(site, server, inputs), plugins }).catch((error: unknown) => {
+    findings.problems.push(...bundlerProblems(error));
+  });
+  if (findings.problems.length > 0) throw new ProblemError(findings.problems);
+  return { output: (result as Rolldown.RolldownOutput).output, files: findings.files };
+}

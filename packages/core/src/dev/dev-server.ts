@@ -1,0 +1,3 @@
+export async function dev(_dir: string, _address: unknown): Promise<boolean> {
+  throw new Error('mapdocs dev is not built yet.');
+}

@@ -1,0 +1,64 @@
+import type { Bundle } from '../bundle/bundle.ts';
+import { importId } from '../bundle/plan.ts';
+import type { Project } from '../config/load-project.ts';
+import type { OwnedRoute, SiteContent } from '../content/collect.ts';
+import { pathKey } from '../content/output-paths.ts';
+import type { PageSummary } from '../pages/compile.ts';
+import { NOT_FOUND } from '../shared/page-data.ts';
+import { localeRoot } from '../shared/paths.ts';
+import type { JsonObject } from '../types/json.ts';
+import { hash } from '../util/hash.ts';
+
+/** What all pages are rendered with. */
+export interface RenderContext {
+  bundle: Bundle;
+  /** By locale. `id` changes with the code and the options, and tells an open tab that it is out of date. */
+  locales: Record<string, { id: string; options: JsonObject }>;
+  /** The paths of all pages, as links spell them. */
+  paths: Set<string>;
+}
+
+/** What one page is rendered from. */
+export interface RenderJob {
+  route: OwnedRoute;
+  cached?: Pick<PageSummary, 'entry' | 'checksum'>;
+  /** The URL of each of the page's links. */
+  hrefs: string[];
+  imports: string[];
+  /** The same page in each locale that has it. */
+  translations: Record<string, string>;
+}
+
+export function createRenderContext({ info }: Project, content: SiteContent, bundle: Bundle): RenderContext {
+  const locales = Object.entries(content.clientOptions).map(([locale, options]) => {
+    return [locale, { id: hash(JSON.stringify([bundle.files, info, options])), options }] as const;
+  });
+  return {
+    bundle,
+    locales: Object.fromEntries(locales),
+    paths: new Set([...content.routes.values()].map(({ path }) => path)),
+  };
+}
+
+function translationsOf({ site }: Project, { routes }: SiteContent, route: OwnedRoute): Record<string, string> {
+  if (route.layout === NOT_FOUND) return {};
+  const inner = route.path.slice(localeRoot(site, route.locale).length);
+  const found = site.locales.map(({ name }) => [name, routes.get(pathKey(localeRoot(site, name) + inner))?.path]);
+  return Object.fromEntries(found.filter(([, path]) => path)) as Record<string, string>;
+}
+
+export function createRenderJob(
+  project: Project,
+  content: SiteContent,
+  route: OwnedRoute,
+  summary: PageSummary | undefined,
+  hrefs: string[],
+): RenderJob {
+  return {
+    route,
+    cached: summary && { entry: summary.entry, checksum: summary.checksum },
+    hrefs,
+    imports: (summary?.imports ?? []).map((entry) => importId(project.site, route, entry)),
+    translations: translationsOf(project, content, route),
+  };
+}

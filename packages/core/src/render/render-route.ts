@@ -1,0 +1,145 @@
+import { pathToFileURL } from 'node:url';
+import type { Project } from '../config/load-project.ts';
+import { fileOf } from '../content/collect.ts';
+import { copyFile, dataFile, htmlFile } from '../content/output-paths.ts';
+import { writeNew } from '../output/write-new.ts';
+import { compileEntry, entryFile, sourceText, type PageEntry } from '../pages/compile.ts';
+import { fillLinks } from '../shared/link-token.ts';
+import { layoutId, mapProse, NOT_FOUND, type PageData } from '../shared/page-data.ts';
+import { localeRoot } from '../shared/paths.ts';
+import type { Problem } from '../types/problem.ts';
+import type { OutputFile } from '../types/route.ts';
+import { readCacheText } from '../util/cache-file.ts';
+import { hash } from '../util/hash.ts';
+import { describeError, fail, ProblemError } from '../util/problems.ts';
+import { pageDocument } from './document.ts';
+import { machineTags } from './head.ts';
+import type { Prerender } from './prerender.tsx';
+import type { RenderContext, RenderJob } from './render-job.ts';
+import { scanMarkup } from './scan-markup.ts';
+
+export interface RenderedRoute {
+  /** The HTML comes first. */
+  files: OutputFile[];
+  anchors: string[];
+  /** The links that layouts and components drew, except plain ones to a page. */
+  unchecked: string[];
+}
+
+/** What the main thread keeps of a page that was written. */
+export interface RenderResult extends Omit<RenderedRoute, 'files'> {
+  /** By path. */
+  stamps: Record<string, string>;
+  problems?: Problem[];
+}
+
+async function readEntry(project: Project, { route, cached, hrefs }: RenderJob): Promise<PageEntry | undefined> {
+  const { source, plugin = '', locale } = route;
+  if (!cached || !source) return undefined;
+  const again = async () => {
+    const job = { plugin, source: { ...source, text: sourceText(source) ?? '' }, locales: [locale] };
+    return JSON.stringify((await compileEntry(project, job)).entry);
+  };
+  const text = readCacheText(entryFile(project, cached.entry), cached.checksum) ?? (await again());
+  return JSON.parse(fillLinks(text, hrefs)) as PageEntry;
+}
+
+async function prerender(
+  project: Project,
+  { bundle }: RenderContext,
+  ...args: Parameters<Prerender>
+): ReturnType<Prerender> {
+  const { layout } = args[0].page;
+  if (!bundle.chunks[layoutId(layout)]) {
+    const remedy = 'Add theme() from @mapdocs/theme/plugin to the plugins.';
+    fail({ file: project.seed.module.source, message: `No plugin provides the layout "${layout}".`, remedy });
+  }
+  return ((await import(pathToFileURL(bundle.server).href)) as { default: Prerender }).default(...args);
+}
+
+export async function renderRoute(project: Project, context: RenderContext, job: RenderJob): Promise<RenderedRoute> {
+  const { info: site } = project;
+  const { route } = job;
+  const entry = await readEntry(project, job);
+  const {
+    title = route.title,
+    description = route.description,
+    keywords = route.keywords,
+    ...source
+  } = entry?.page ?? {};
+  const { props, body = [], headings = [], module, copies = {} } = source as Partial<PageEntry['page']>;
+  const { id, options } = context.locales[route.locale]!;
+  const moduleFile = module && `assets/pages/${hash(module)}.js`;
+  const unfolded: PageData = {
+    bundle: id,
+    path: route.path,
+    layout: route.layout,
+    title,
+    description: description || site.tagline || undefined,
+    versionPath: route.versionPath,
+    alternates: Object.fromEntries(
+      site.locales.map(({ name }) => [name, job.translations[name] ?? localeRoot(site, name)]),
+    ),
+    props: { ...route.props, ...props },
+    headings,
+    body,
+    imports: job.imports,
+    module: moduleFile && site.baseUrl + moduleFile,
+  };
+  const boot = { site, locale: route.locale, options, page: unfolded };
+  const moduleUrl = module && `data:text/javascript;base64,${Buffer.from(module).toString('base64')}`;
+  const { markup, page } = await prerender(project, context, boot, moduleUrl).catch((error: unknown) => {
+    if (error instanceof ProblemError) throw error;
+    const remedy =
+      'Correct the component or expression. Code that needs a browser belongs in an effect, or in <BrowserOnly>.';
+    return fail({
+      file: fileOf(project.site, route),
+      message: `This page could not be rendered: ${describeError(error)}`,
+      remedy,
+    });
+  });
+
+  const scan = scanMarkup(markup);
+  const embedded = { ...page, body: mapProse(page.body, (html, index) => (scan.prose.has(index) ? '' : html)) };
+  const html = pageDocument(
+    project,
+    context.bundle,
+    { ...boot, page: embedded },
+    markup,
+    machineTags(project, job, page, keywords),
+  );
+  const isRoot = route.path === localeRoot(site, route.locale);
+  const files: OutputFile[] = [
+    { path: htmlFile(site, route.path), content: html },
+    ...(route.layout === NOT_FOUND ? [] : [{ path: dataFile(site, route.path), content: JSON.stringify(page) }]),
+    ...(moduleFile ? [{ path: moduleFile, content: module }] : []),
+    ...Object.entries(copies).map(([extension, content]) => ({
+      path: copyFile(site, route.path, isRoot, extension),
+      content,
+    })),
+    ...(entry?.files[route.locale] ?? []).map(({ path, text, base64 = '' }) => ({
+      path,
+      content: text ?? Buffer.from(base64, 'base64'),
+    })),
+  ];
+  for (const href of job.hrefs) scan.hrefs.delete(href);
+  return { files, anchors: scan.anchors, unchecked: [...scan.hrefs].filter((href) => !context.paths.has(href)) };
+}
+
+export async function renderToFolder(
+  project: Project,
+  context: RenderContext,
+  job: RenderJob,
+  folder: string,
+): Promise<RenderResult> {
+  let rendered;
+  try {
+    rendered = await renderRoute(project, context, job);
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    return { stamps: {}, anchors: [], unchecked: [], problems: error.problems };
+  }
+  const stamps = Object.fromEntries(rendered.files.map((file) => [file.path, writeNew(folder, file)]));
+  // Strings cut from the markup would keep all of it in memory; a copy does not.
+  return structuredClone({ stamps, anchors: rendered.anchors, unchecked: rendered.unchecked });
+}

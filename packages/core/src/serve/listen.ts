@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { describeError, errorCode, fail } from '../util/problems.ts';
+
+export interface Address {
+  port: number;
+  host: string;
+}
+
+export type Handler = (url: URL, request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
+
+export function sendText(response: http.ServerResponse, status: number, text: string): void {
+  if (!response.headersSent) response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' });
+  response.end(text);
+}
+
+/** Resolves to the server's origin once it listens, and to a promise of its end. */
+export async function listen(
+  { port, host }: Address,
+  handle: Handler,
+): Promise<{ origin: string; closed: Promise<unknown> }> {
+  const server = http.createServer((request, response) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return sendText(response, 405, 'Only GET and HEAD are served.');
+    // Joined as text, since `new URL` would take the start of `//a/b` for a host.
+    const url = URL.parse(`http://site${request.url?.replace(/^\/*/, '/')}`);
+    if (!url) return sendText(response, 400, 'This is not a URL.');
+    return void handle(url, request, response).catch((error: unknown) => sendText(response, 500, describeError(error)));
+  });
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    if (errorCode(error) === 'EADDRINUSE') {
+      fail({
+        message: `Port ${port} is busy.`,
+        remedy: 'Stop the program that uses it, or choose another with --port.',
+      });
+    }
+    fail({
+      message: `Cannot listen on ${host}:${port} (${errorCode(error)}).`,
+      remedy: 'Choose another --host or --port.',
+    });
+  }
+  const origin = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  return { origin, closed: once(server, 'close') };
+}

@@ -1,0 +1,148 @@
+import path from 'node:path';
+import { hash, type Problem } from '@mapdocs/core';
+import { findFences, type Fence } from '../fences.ts';
+import { didYouMean, error, Fault, filesIn, problemOf, relativeTo, type Workspace } from '../workspace.ts';
+import { isCSharp, parseMeta, parseProperties, validateMeta, type Meta } from './meta.ts';
+import { showRegion, splitFiles, textOf, toLines, type SourceFile } from './source-files.ts';
+import type { Assembly, Example, Unit } from './types.ts';
+
+export interface Block extends Omit<Fence, 'meta'> {
+  meta: Meta;
+  /** Absent if the block is not checked, or has a fault. */
+  example?: Example;
+}
+
+const lastOfEach = <Item>(items: Item[], key: (item: Item) => string): Item[] => [
+  ...new Map(items.map((item) => [key(item), item])).values(),
+];
+
+function merge(name: string, parts: Partial<Assembly>[]): Assembly {
+  const all = <Item>(pick: (part: Partial<Assembly>) => Item[] | undefined) => parts.flatMap((part) => pick(part) ?? []);
+  return {
+    name,
+    packages: lastOfEach(all((part) => part.packages), (id) => id.split('@')[0]!.toLowerCase()).sort(),
+    properties: Object.assign({}, ...parts.map((part) => part.properties)),
+    usings: [...new Set(all((part) => part.usings))],
+    units: lastOfEach(all((part) => part.units), (unit) => unit.name),
+    references: lastOfEach(all((part) => part.references), (reference) => reference.name),
+  };
+}
+
+export const sourcesOf = ({ units }: Assembly) =>
+  units.map((unit) => ({ ...unit, files: unit.files.map(({ name, lines }) => ({ name, text: textOf(lines) })) }));
+
+function fingerprint(assembly: Assembly): unknown {
+  const { name, packages, properties, usings, references } = assembly;
+  return [name, packages, properties, usings, sourcesOf(assembly), references.map(fingerprint)];
+}
+
+/** Works out what each checked block of one page is compiled with. */
+class Planner {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly file: string,
+    private readonly blocks: Block[],
+  ) {}
+
+  plan(block: Block): Example {
+    const { meta, line } = block;
+    const twin = meta.id && this.blocks.find((other) => other.meta.id === meta.id && other.line < line);
+    if (twin) throw new Fault(`The block at line ${twin.line} has the id "${meta.id}" too.`, 'Rename one.');
+    const assembly = this.withDefaults('Example', this.fromBlock(block, '', []));
+    const key = hash(JSON.stringify([fingerprint(assembly), meta.norun]));
+    return { file: this.file, line, meta, assembly, key };
+  }
+
+  private withDefaults(name: string, part: Partial<Assembly>): Assembly {
+    const { usings, packages, msbuild } = this.workspace.options.examples;
+    return merge(name, [{ usings, packages, properties: msbuild }, part]);
+  }
+
+  private fromBlock(block: Block, name: string, chain: Block[]): Assembly {
+    const { meta } = block;
+    const inner = [...chain, block];
+    const references = meta.reference.map((id) => this.withDefaults(id, this.fromName(id, inner)));
+    const own: Unit = { name, shared: false, files: this.filesOf(block) };
+    return merge(name, [
+      ...references.map((project) => ({ packages: project.packages, references: [...project.references, project] })),
+      ...meta.with.map((id) => this.fromName(id, inner)),
+      this.profile(meta.profile),
+      { packages: meta.packages, properties: parseProperties(meta.msbuild), units: [own] },
+    ]);
+  }
+
+  private fromName(name: string, chain: Block[]): Partial<Assembly> {
+    const block = this.blocks.find(({ meta }) => meta.id === name);
+    if (block && chain.includes(block)) {
+      throw new Fault(`The block "${name}" builds on itself.`, 'Break the circle of "with" and "reference".');
+    }
+    if (block) return this.fromBlock(block, name, chain);
+
+    const folder = path.resolve(this.workspace.dir, this.workspace.options.examples.path);
+    const file = path.join(folder, `${name}.cs`);
+    const text = this.workspace.read(file);
+    if (text !== undefined) {
+      return { units: [{ name, shared: true, files: splitFiles(toLines(text), path.basename(file), file) }] };
+    }
+    const shared = filesIn(folder, /\.cs$/).map((found) => relativeTo(folder, found).slice(0, -3));
+    const known = [...this.blocks.flatMap(({ meta }) => meta.id ?? []), ...shared];
+    const remedy = `Give a block of this page id=${name}, or create ${relativeTo(this.workspace.dir, file)}.`;
+    throw new Fault(`There is no block or shared file called "${name}".`, didYouMean(name, known, remedy));
+  }
+
+  private profile(name: string | undefined): Partial<Assembly> {
+    if (!name) return {};
+    const { profiles } = this.workspace.options.examples;
+    const profile = Object.hasOwn(profiles, name) && profiles[name];
+    if (profile) return { packages: profile.packages, properties: profile.msbuild, usings: profile.usings };
+    const remedy = didYouMean(name, Object.keys(profiles), 'Add it to examples.profiles in the config.');
+    throw new Fault(`There is no profile "${name}".`, remedy);
+  }
+
+  private filesOf({ meta, text, line }: Block): SourceFile[] {
+    if (!meta.file) return splitFiles(toLines(text, line + 1), 'Example.cs', this.file);
+    const file = /^(@site)?\//.test(meta.file)
+      ? path.join(this.workspace.dir, meta.file.replace('@site', ''))
+      : path.resolve(path.dirname(this.file), meta.file);
+    const code = this.workspace.read(file);
+    if (code === undefined) throw new Fault(`There is no file ${meta.file}.`, 'Give its path from this page.');
+    const lines = toLines(code);
+    return splitFiles(meta.region ? showRegion(lines, meta.region) : lines, `${path.parse(file).name}.cs`, file);
+  }
+}
+
+/** The C# blocks of a Markdown file. The commands and the build both read them here, so their keys agree. */
+export function planPage(workspace: Workspace, file: string): { blocks: Block[]; problems: Problem[] } {
+  const fences = findFences(workspace.read(file) ?? '').filter((fence) => isCSharp(fence.language));
+  const blocks = fences.map((fence): Block => ({ ...fence, meta: parseMeta(fence.meta) }));
+  const planner = new Planner(workspace, file, blocks);
+  const { onUnmarked } = workspace.options.examples;
+  const problems: Problem[] = [];
+  for (const block of blocks) {
+    const { meta, line } = block;
+    try {
+      validateMeta(meta);
+      if (meta.check) block.example = planner.plan(block);
+      else if (onUnmarked !== 'ignore' && !meta.fragment && !meta.from) {
+        const problem = error('This C# block is not checked.', 'Mark it with check, fragment or from="…".', { file, line });
+        problems.push({ ...problem, severity: onUnmarked === 'warn' ? 'warning' : 'error' });
+      }
+    } catch (thrown) {
+      problems.push(problemOf(thrown, { file, line }));
+    }
+  }
+  return { blocks, problems };
+}
+
+/** The file that a result calls `name`, in the example or in a project that it references. */
+export function findFile({ assembly }: Example, name: string | undefined): SourceFile | undefined {
+  for (const unit of [assembly, ...assembly.references].flatMap(({ units }) => units)) {
+    const file = unit.files.find((candidate) => (unit.name ? `${unit.name}/` : '') + candidate.name === name);
+    if (file) return file;
+  }
+  return undefined;
+}
+
+/** Pages of a released docs version keep the results of the library that they were written for. */
+export const isFrozen = ({ dir }: Workspace, page: string): boolean =>
+  /^(?:[^/]*versioned_docs|i18n\/[^/]+\/[^/]+)\/version-/.test(relativeTo(dir, page));

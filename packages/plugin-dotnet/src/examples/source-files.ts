@@ -1,0 +1,66 @@
+import { didYouMean, Fault } from '../workspace.ts';
+
+export interface Line {
+  text: string;
+  /** Where the author finds it, in the `origin` of its file. */
+  number: number;
+  shown: boolean;
+}
+
+/** One file of an example, as the compiler gets it. */
+export interface SourceFile {
+  name: string;
+  /** Whether the author named it, with `// file:`. */
+  named: boolean;
+  origin: string;
+  lines: Line[];
+}
+
+const FILE_MARKER = /^\s*\/\/ file: *(\S+)\s*$/;
+const HIDE_MARKER = /^\s*(?:\/\/|#) hide-(start|end)\s*$/;
+const REGION_MARKER = /^\s*#\s*(region|endregion)\b\s*(.*?)\s*$/;
+
+export const toLines = (text: string, first = 1): Line[] =>
+  text.split('\n').map((line, index) => ({ text: line, number: first + index, shown: true }));
+
+/** Leaves only one `#region` shown, without the markers of any region. */
+export function showRegion(lines: Line[], name: string): Line[] {
+  const open: string[] = [];
+  const names: string[] = [];
+  const marked = lines.map((line) => {
+    const [, marker, label = ''] = REGION_MARKER.exec(line.text) ?? [];
+    if (marker === 'region') [open, names].forEach((list) => list.push(label));
+    if (marker === 'endregion') open.pop();
+    return { ...line, shown: !marker && open.includes(name) };
+  });
+  if (names.includes(name)) return marked;
+  throw new Fault(`The file has no region "${name}".`, didYouMean(name, names, `Add "#region ${name}" to it.`));
+}
+
+/** Applies `// file:` and the hide markers. Code before the first `// file:` gets `firstName`. */
+export function splitFiles(lines: Line[], firstName: string, origin: string): SourceFile[] {
+  const files: SourceFile[] = [{ name: firstName, named: false, origin, lines: [] }];
+  let hiding = false;
+  for (const line of lines) {
+    const name = FILE_MARKER.exec(line.text)?.[1];
+    const hide = HIDE_MARKER.exec(line.text)?.[1];
+    if (hide) hiding = hide === 'start';
+    else if (name) files.push({ name, named: true, origin, lines: [] });
+    else files.at(-1)!.lines.push({ ...line, shown: line.shown && !hiding });
+  }
+  const filled = files.filter((file) => file.named || file.lines.some((line) => line.text.trim()));
+  const twice = filled.find((file, index) => filled.findIndex(({ name }) => name === file.name) < index);
+  if (twice) throw new Fault(`Two files of this example are called ${twice.name}.`, 'Rename one.');
+  return filled;
+}
+
+/** What the reader sees: the shown lines, without blank ones at the ends or their common indentation. */
+export function shownLines(lines: Line[]): Line[] {
+  const shown = lines.filter((line) => line.shown);
+  const hasText = (line: Line): boolean => line.text.trim() !== '';
+  const kept = shown.slice(shown.findIndex(hasText), shown.findLastIndex(hasText) + 1);
+  const indent = Math.min(...kept.filter(hasText).map((line) => line.text.search(/\S/)));
+  return kept.map((line) => ({ ...line, text: line.text.slice(indent) }));
+}
+
+export const textOf = (lines: Line[]): string => lines.map((line) => line.text).join('\n');

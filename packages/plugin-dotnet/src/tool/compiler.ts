@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { sourcesOf } from '../examples/plan.ts';
+import type { Assembly, Example, Result, Setup } from '../examples/types.ts';
+import type { Workspace } from '../workspace.ts';
+import { buildTool, openSdk, type Sdk } from './dotnet.ts';
+import { evaluateProject, type Project } from './project.ts';
+import { ToolProcess } from './tool-process.ts';
+
+type ToolResult = Omit<Result, 'generated' | 'output'> & { generated?: { name: string; text: string }[]; output?: string };
+
+/** All that the commands ask of .NET. It starts nothing until it is asked. */
+export class Compiler {
+  private opened?: Promise<{ sdk: Sdk; tool: ToolProcess }>;
+  private readonly projects = new Map<string, Promise<Project>>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly cacheDir: string,
+  ) {}
+
+  private open() {
+    return (this.opened ??= openSdk(this.cacheDir).then(async (sdk) => {
+      const assembly = await buildTool(sdk);
+      const scratch = path.join(sdk.folder, 'run');
+      fs.mkdirSync(scratch, { recursive: true });
+      return { sdk, tool: new ToolProcess(assembly, scratch, this.workspace.options.examples.timeout) };
+    }));
+  }
+
+  private async evaluate({ packages, properties }: Setup): Promise<Project> {
+    const { sdk } = await this.open();
+    const key = JSON.stringify([packages, properties]);
+    if (!this.projects.has(key)) this.projects.set(key, evaluateProject(this.workspace, sdk, { packages, properties }));
+    return this.projects.get(key)!;
+  }
+
+  /** The project of a plain example. If this fails, so would everything else. */
+  library(): Promise<Project> {
+    const { packages, msbuild } = this.workspace.options.examples;
+    return this.evaluate({ packages: packages.toSorted(), properties: msbuild });
+  }
+
+  async request<Answer>(request: object): Promise<Answer> {
+    return (await this.open()).tool.request<Answer>(request);
+  }
+
+  private async describe(assembly: Assembly) {
+    const { name, usings } = assembly;
+    return { name, usings, project: (await this.evaluate(assembly)).file, units: sourcesOf(assembly) };
+  }
+
+  async compile({ assembly, meta }: Example): Promise<Result> {
+    const references = [];
+    for (const reference of assembly.references) references.push(await this.describe(reference));
+    const example = { ...(await this.describe(assembly)), references, run: !meta.norun };
+    const { diagnostics, generated, types, output, thrown } = await this.request<ToolResult>({ example });
+    const files = generated && Object.fromEntries(generated.map(({ name, text }) => [name, text.split('\n')]));
+    return { diagnostics, generated: files, types, output: output?.split('\n'), thrown };
+  }
+
+  async close(): Promise<void> {
+    (await this.opened?.catch(() => undefined))?.tool.stop();
+  }
+}

@@ -1,0 +1,73 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { hash } from '@mapdocs/core';
+import { Fault, filesIn, relativeTo } from '../workspace.ts';
+
+// Every chunk of the build lies at the top of dist/.
+const SOURCES = fileURLToPath(new URL('../tool', import.meta.url));
+
+/** Results must not depend on the machine's language or time zone. */
+export const ENVIRONMENT = { ...process.env, DOTNET_NOLOGO: '1', DOTNET_CLI_UI_LANGUAGE: 'en', LC_ALL: 'C', TZ: 'UTC' };
+
+export const MSBUILD_FLAGS = ['-nologo', '-nodeReuse:false', '-maxCpuCount:1', '-p:UseSharedCompilation=false'];
+
+/** Resolves to what `dotnet` printed. If it fails, the fault starts with `failure` and lists MSBuild's errors. */
+export function dotnet(args: string[], cwd: string, failure: string, remedy: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    execFile('dotnet', args, { cwd, env: ENVIRONMENT, maxBuffer: 2 ** 28 }, (error, stdout, stderr) => {
+      if (!error) return resolve(stdout);
+      if (error.code === 'ENOENT') {
+        const install = 'Install the .NET SDK, 8 or later. Only "mapdocs dotnet" needs it, not the build.';
+        return reject(new Fault('There is no "dotnet" on the PATH.', install));
+      }
+      const output = `${stdout}\n${stderr}`.trim();
+      const errors = (output.match(/^.*\berror \w+:.*$/gm) ?? []).map((line) =>
+        line.replace(/^.*Example\.csproj : /, '').replace(/ \[[^\]]*proj[^\]]*\]\s*$/, ''),
+      );
+      reject(new Fault(`${failure}\n${[...new Set(errors)].slice(0, 8).join('\n') || output.slice(0, 1000)}`, remedy));
+    });
+  });
+}
+
+export interface Sdk {
+  /** Where the tool and the projects of this SDK version are kept. */
+  folder: string;
+}
+
+export async function openSdk(cacheDir: string): Promise<Sdk> {
+  const root = path.join(cacheDir, 'dotnet');
+  fs.mkdirSync(root, { recursive: true });
+  // A site often lies inside the library's repository, whose build settings are not a new project's.
+  for (const name of ['Directory.Build.props', 'Directory.Build.targets', 'Directory.Packages.props']) {
+    if (!fs.existsSync(path.join(root, name))) fs.writeFileSync(path.join(root, name), '<Project />\n');
+  }
+  const version = await dotnet(['--version'], root, 'The .NET SDK does not start.', 'Install it, or mend global.json.');
+  return { folder: path.join(root, version.trim()) };
+}
+
+/** Builds the C# tool, once for each SDK and version of its source, and resolves to its assembly. */
+export async function buildTool({ folder }: Sdk): Promise<string> {
+  const files = filesIn(SOURCES, /\.cs(proj)?$/, [path.join(SOURCES, 'obj'), path.join(SOURCES, 'bin')]);
+  const output = path.join(folder, `tool-${hash(...files.map((file) => fs.readFileSync(file)))}`);
+  const tool = path.join(output, 'Mapdocs.Tool.dll');
+  if (fs.existsSync(tool)) return tool;
+
+  console.log('Building the compiler tool, once…');
+  fs.mkdirSync(folder, { recursive: true });
+  const draft = fs.mkdtempSync(path.join(folder, 'draft-'));
+  try {
+    for (const file of files) fs.cpSync(file, path.join(draft, relativeTo(SOURCES, file)));
+    const args = ['build', '-c', 'Release', '-o', 'out', ...MSBUILD_FLAGS];
+    await dotnet(args, draft, 'The compiler tool does not build.', 'It needs the .NET SDK, 8 or later.');
+    // Another command may have finished first.
+    if (!fs.existsSync(tool)) {
+      fs.rmSync(output, { recursive: true, force: true });
+      fs.renameSync(path.join(draft, 'out'), output);
+    }
+  } finally {
+    fs.rmSync(draft, { recursive: true, force: true });
+  }
+  return tool;
+}

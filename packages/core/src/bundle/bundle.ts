@@ -66,13 +66,19 @@ function save(folder: string, { output }: ViteRun): string[] {
 }
 
 /** Runs Vite, unless the plan and every file that it read last time are the same. */
-export async function bundleSite(project: Project, projectKey: string, needs: Needs): Promise<Bundle> {
+export async function bundleSite(
+  project: Project,
+  projectKey: string,
+  needs: Needs,
+  onInput: (file: string) => void = () => {},
+): Promise<Bundle> {
   const plan = planBundle(project, needs);
   const key = hash(projectKey, JSON.stringify(plan));
   const root = path.join(project.workDir, 'bundle');
   const recordFile = path.join(root, 'record');
   const record = readCache<BundleRecord>(recordFile);
   if (record?.key === key && Object.entries(record.stamps).every(([file, known]) => stamp(file) === known)) {
+    Object.keys(record.stamps).forEach(onInput);
     return record.bundle;
   }
 
@@ -81,6 +87,7 @@ export async function bundleSite(project: Project, projectKey: string, needs: Ne
   const inputs = new Set<string>();
   const client = await runVite(project.site, plan, needs, false, inputs);
   const server = await runVite(project.site, plan, needs, true, inputs);
+  inputs.forEach(onInput);
   // A file that was saved while the bundler ran may have been read before that, so its stamp must not match next time.
   const isRecent = (time = 0) => time >= started && time <= Date.now();
   const stamps = Object.fromEntries(

@@ -17,7 +17,8 @@ const currentLocation = ({ pathname, search, hash } = location): Runtime['locati
 /** `show` must have changed the DOM by the time it returns. */
 export function startRouter(loader: PageLoader, first: View, show: (view: View) => void): Runtime['navigate'] {
   const enterEntry = trackScroll();
-  const watchLinks = startPrefetching(loader);
+  // The dev server compiles what is fetched, and may bundle again for it.
+  const watchLinks = MAPDOCS_DEV ? () => {} : startPrefetching(loader);
   let view = first;
   let latest = 0;
 

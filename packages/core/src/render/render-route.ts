@@ -33,7 +33,17 @@ export interface RenderResult extends Omit<RenderedRoute, 'files'> {
   problems?: Problem[];
 }
 
-async function readEntry(project: Project, { route, cached, hrefs }: RenderJob): Promise<PageEntry | undefined> {
+export const digestFiles = (entry: PageEntry | undefined, locale: string): OutputFile[] =>
+  (entry?.files[locale] ?? []).map(({ path, text, base64 = '' }) => ({
+    path,
+    content: text ?? Buffer.from(base64, 'base64'),
+  }));
+
+/** Compiles the page again if its entry in the cache is damaged. */
+export async function readEntry(
+  project: Project,
+  { route, cached, hrefs }: Pick<RenderJob, 'route' | 'cached' | 'hrefs'>,
+): Promise<PageEntry | undefined> {
   const { source, plugin = '', locale } = route;
   if (!cached || !source) return undefined;
   const again = async () => {
@@ -117,10 +127,7 @@ export async function renderRoute(project: Project, context: RenderContext, job:
       path: copyFile(site, route.path, isRoot, extension),
       content,
     })),
-    ...(entry?.files[route.locale] ?? []).map(({ path, text, base64 = '' }) => ({
-      path,
-      content: text ?? Buffer.from(base64, 'base64'),
-    })),
+    ...digestFiles(entry, route.locale),
   ];
   for (const href of job.hrefs) scan.hrefs.delete(href);
   return { files, anchors: scan.anchors, unchecked: [...scan.hrefs].filter((href) => !context.paths.has(href)) };

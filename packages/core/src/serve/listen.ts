@@ -15,6 +15,9 @@ export function sendText(response: http.ServerResponse, status: number, text: st
   response.end(text);
 }
 
+export const redirect = (response: http.ServerResponse, status: number, location: string): void =>
+  void response.writeHead(status, { location, 'cache-control': 'no-cache' }).end();
+
 /** Resolves to the server's origin once it listens, and to a promise of its end. */
 export async function listen(
   { port, host }: Address,

@@ -1,29 +1,22 @@
 import fs from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import path from 'node:path';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import { loadProject } from '../config/load-project.ts';
-import { fileAt, htmlFile, isSafePath } from '../content/output-paths.ts';
+import { fileAt, htmlFile } from '../content/output-paths.ts';
 import { outputDir } from '../output/staging.ts';
 import { localeOf, localeRoot, stripPath } from '../shared/paths.ts';
 import type { SiteInfo } from '../types/site.ts';
-import { isInside, stamp, statIfPresent } from '../util/files.ts';
+import { stamp } from '../util/files.ts';
 import { fail } from '../util/problems.ts';
 import { contentType } from './content-type.ts';
-import { listen, sendText, type Address } from './listen.ts';
+import { fileWithin } from './file-within.ts';
+import { listen, redirect, sendText, type Address } from './listen.ts';
 
 const gzip = promisify(zlib.gzip);
 
 /** Names with a hash of their content. */
 const IMMUTABLE = /^assets\/.*[\w-]{8}(\.\w+)+$/;
-
-/** The real path of a file in the folder. A symbolic link that leads out of it counts as missing. */
-export function fileWithin(folder: string, name: string): string | undefined {
-  const file = path.join(folder, name);
-  if (!isSafePath(name) || !statIfPresent(file)?.isFile()) return undefined;
-  return isInside(fs.realpathSync(folder), fs.realpathSync(file)) ? file : undefined;
-}
 
 async function send(
   request: IncomingMessage,
@@ -46,14 +39,11 @@ async function send(
 }
 
 /** The one spelling of a page's path that the site uses. */
-export function canonicalPath(site: SiteInfo, pathname: string): string {
+function canonicalPath(site: SiteInfo, pathname: string): string {
   const stripped = stripPath(pathname);
   const isRoot = `${stripped}/` === localeRoot(site, localeOf(site, stripped));
   return site.trailingSlash || isRoot ? `${stripped}/` : stripped;
 }
-
-export const redirect = (response: ServerResponse, status: number, location: string): void =>
-  void response.writeHead(status, { location, 'cache-control': 'no-cache' }).end();
 
 export async function serve(dir: string, address: Address): Promise<boolean> {
   const { info: site } = await loadProject(dir, 'build');

@@ -1,0 +1,97 @@
+import { Children, type ReactNode } from 'react';
+import type { Labels } from '../labels/en.ts';
+import { useLabels } from '../provider/context.ts';
+import { classes } from '../shared/classes.ts';
+import { useCodeActions } from './code-actions.ts';
+
+/** A remark under a line of code, such as a compiler's diagnostic. */
+export type CodeNote = {
+  /** Counted from 1. Without it, the note is about the whole block. */
+  line?: number;
+  severity: 'error' | 'warning' | 'info';
+  code?: string;
+  href?: string;
+  text: string;
+};
+
+export interface CodeBlockProps {
+  /** Each line as HTML, with `tok-*` classes on its tokens. */
+  lines?: string[];
+  /** In place of `lines`: plain text. */
+  children?: ReactNode;
+  language?: string;
+  title?: string;
+  /** A short label beside the title. */
+  badge?: string;
+  /** Numbers the lines from this one. */
+  firstLineNumber?: number;
+  /** Numbers the lines from 1. */
+  showLineNumbers?: boolean;
+  /** Lines, counted from 1. */
+  highlighted?: number[];
+  added?: number[];
+  removed?: number[];
+  notes?: CodeNote[];
+  className?: string;
+}
+
+const TONES = { error: 'danger', warning: 'warning', info: 'info' };
+
+const escape = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function plainLines(children: ReactNode): string[] {
+  const parts = Children.toArray(children).filter((child) => typeof child !== 'object');
+  return escape(parts.join('').replace(/\r?\n$/, '')).split(/\r?\n/);
+}
+
+function noteHtml({ severity, code, href, text }: CodeNote, labels: Labels): string {
+  const name = code && (href ? `<a href="${escape(href)}">${escape(code)}</a>` : escape(code));
+  const title = `<b>${escape(labels[severity])}${name ? ` ${name}` : ''}</b>`;
+  return `<span class="md-code-note" role="note" data-tone="${TONES[severity]}">${title} ${escape(text)}\n</span>`;
+}
+
+/** One string: an element for each line would make code the slowest part of a page to render. */
+function codeHtml(lines: string[], { highlighted, added, removed, notes = [] }: CodeBlockProps, labels: Labels): string {
+  const notesAt = (line: number | undefined): string =>
+    notes
+      .filter((note) => (note.line && note.line <= lines.length ? note.line : undefined) === line)
+      .map((note) => noteHtml(note, labels))
+      .join('');
+  const rows = lines.map((html, index) => {
+    const line = index + 1;
+    const diff = added?.includes(line) ? ' data-diff="+"' : removed?.includes(line) ? ' data-diff="-"' : '';
+    const mark = highlighted?.includes(line) ? ' data-highlighted' : '';
+    return `<span class="md-line"${diff}${mark}>${html}\n</span>${notesAt(line)}`;
+  });
+  return rows.join('') + notesAt(undefined);
+}
+
+export default function CodeBlock(props: CodeBlockProps): ReactNode {
+  const { title, badge, language, firstLineNumber = props.showLineNumbers ? 1 : undefined } = props;
+  const labels = useLabels();
+  useCodeActions();
+  const lines = props.lines ?? plainLines(props.children);
+  const numbered = firstLineNumber !== undefined;
+  return (
+    <div className={classes('md-code', props.className)} data-language={language} dir="ltr">
+      {(title || badge) && (
+        <div className="md-code-title">
+          {title}
+          {badge && <span className="md-badge">{badge}</span>}
+        </div>
+      )}
+      <pre tabIndex={0}>
+        <code
+          className={language && `language-${language}`}
+          data-numbered={numbered ? '' : undefined}
+          style={numbered ? { counterReset: `line ${firstLineNumber - 1}` } : undefined}
+          dangerouslySetInnerHTML={{ __html: codeHtml(lines, props, labels) }}
+        />
+      </pre>
+      <div className="md-code-actions md-needs-script">
+        <button type="button" className="md-wrap" title={labels.wrapLines} aria-label={labels.wrapLines} aria-pressed={false} />
+        <button type="button" className="md-copy" title={labels.copyCode} aria-label={labels.copyCode} />
+      </div>
+    </div>
+  );
+}

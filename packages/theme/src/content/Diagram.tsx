@@ -1,0 +1,49 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useColorMode } from '../frame/color-mode.ts';
+import { useLabels } from '../provider/context.ts';
+import { LoadingState } from '../status/LoadingState.tsx';
+
+/** The part of Mermaid's interface that is used. */
+export interface MermaidApi {
+  initialize(config: object): void;
+  render(id: string, source: string): Promise<{ svg: string }>;
+}
+
+export interface DiagramProps {
+  source: string;
+  /** Such as `() => import('mermaid')`. It must be the same function on every render. */
+  load(): Promise<{ default: MermaidApi }>;
+}
+
+let drawings = 0;
+
+/** A Mermaid diagram in the current colour mode. Its source shows until it is drawn, and if that fails. */
+export function Diagram({ source, load }: DiagramProps): ReactNode {
+  const labels = useLabels();
+  const { colorMode } = useColorMode();
+  const [{ svg, error }, setResult] = useState<{ svg?: string; error?: Error }>({});
+
+  useEffect(() => {
+    let current = true;
+    async function draw(): Promise<void> {
+      const { default: mermaid } = await load();
+      if (!current) return;
+      const theme = colorMode === 'dark' ? 'dark' : 'neutral';
+      const { fontFamily } = getComputedStyle(document.body);
+      mermaid.initialize({ startOnLoad: false, securityLevel: 'strict', suppressErrorRendering: true, theme, fontFamily });
+      // Mermaid removes any element that has the id, so each drawing gets its own.
+      const drawn = await mermaid.render(`md-diagram-${drawings++}`, source);
+      if (current) setResult({ svg: drawn.svg });
+    }
+    draw().catch((reason: Error) => current && setResult({ error: reason }));
+    return () => void (current = false);
+  }, [source, load, colorMode]);
+
+  return (
+    <figure className="md-diagram" aria-label={labels.diagram}>
+      {svg ? <div dangerouslySetInnerHTML={{ __html: svg }} /> : <pre tabIndex={0}>{source}</pre>}
+      {/* A browser remembers a failed import, so only a reload tries it again. */}
+      {!svg && <LoadingState error={error} onRetry={() => location.reload()} />}
+    </figure>
+  );
+}

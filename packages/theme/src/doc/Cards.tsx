@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { fill } from '../labels/fill.ts';
+import { useLabels } from '../provider/context.ts';
+import { SiteLink } from '../shared/SiteLink.tsx';
+
+export type Card = {
+  label: string;
+  href: string;
+  description?: string;
+  /** The number of items in a category. */
+  count?: number;
+};
+
+export function Cards({ cards }: { cards: Card[] }): ReactNode {
+  const labels = useLabels();
+  return (
+    <ul className="md-cards">
+      {cards.map(({ label, href, description, count }, index) => (
+        <li key={index}>
+          <SiteLink className="md-card" href={href}>
+            <strong>{label}</strong>
+            {description && <span>{description}</span>}
+            {count !== undefined && <small>{count === 1 ? labels.oneItem : fill(labels.items, { count })}</small>}
+          </SiteLink>
+        </li>
+      ))}
+    </ul>
+  );
+}

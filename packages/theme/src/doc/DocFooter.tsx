@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { useTheme } from '../provider/context.ts';
+import { SiteLink } from '../shared/SiteLink.tsx';
+
+export type PageLink = { label: string; href: string };
+
+export interface DocFooterProps {
+  tags?: PageLink[];
+  editUrl?: string;
+  /** An ISO date. */
+  lastUpdatedAt?: string;
+  previous?: PageLink;
+  next?: PageLink;
+}
+
+/** Making one takes longer than rendering a page. */
+const dateFormats: Record<string, Intl.DateTimeFormat> = {};
+
+function formatDate(date: string, locale: string): string {
+  dateFormats[locale] ??= new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
+  return dateFormats[locale].format(new Date(date));
+}
+
+export function DocFooter({ tags = [], editUrl, lastUpdatedAt, previous, next }: DocFooterProps): ReactNode {
+  const { labels, Link } = useTheme();
+  const [beforeDate, afterDate] = labels.lastUpdated.split('{date}');
+  const step = (page: PageLink | undefined, rel: string, label: string): ReactNode =>
+    page && (
+      <Link className="md-card" href={page.href} rel={rel}>
+        <small>{label}</small>
+        <strong>{page.label}</strong>
+      </Link>
+    );
+  return (
+    <div className="md-doc-footer">
+      {tags.length > 0 && (
+        <ul className="md-tags" aria-label={labels.tags}>
+          {tags.map(({ label, href }) => (
+            <li key={href}>
+              <Link className="md-badge" href={href}>
+                {label}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      {(editUrl || lastUpdatedAt) && (
+        <p className="md-doc-meta">
+          {editUrl && <SiteLink href={editUrl}>{labels.editPage}</SiteLink>}
+          {lastUpdatedAt && (
+            <span>
+              {beforeDate}
+              {/* The browser's names for months may differ from those of Node. */}
+              <time dateTime={lastUpdatedAt} suppressHydrationWarning>
+                {formatDate(lastUpdatedAt, labels.dateLocale)}
+              </time>
+              {afterDate}
+            </span>
+          )}
+        </p>
+      )}
+      {(previous || next) && (
+        <nav className="md-pagination" aria-label={labels.pagination}>
+          {step(previous, 'prev', labels.previous)}
+          {step(next, 'next', labels.next)}
+        </nav>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useTheme } from '../provider/context.ts';
+import { classes } from '../shared/classes.ts';
+import { Breadcrumbs, type Breadcrumb } from './Breadcrumbs.tsx';
+import { CopyPage } from './CopyPage.tsx';
+import { DocFooter, type DocFooterProps } from './DocFooter.tsx';
+import type { TocHeading } from './headings.tsx';
+import { TableOfContents } from './TableOfContents.tsx';
+
+export interface DocPageProps extends DocFooterProps {
+  /** Without it and `heading`, the content brings its own `h1`. */
+  title?: string;
+  /** Markup in place of `title`, and its anchor. */
+  heading?: { html: string; id: string };
+  /** A sentence under the title. */
+  description?: string;
+  breadcrumbs?: Breadcrumb[];
+  /** What the table of contents lists. */
+  headings?: TocHeading[];
+  /** Above the title: `Notice` elements. */
+  notices?: ReactNode;
+  /** The page as Markdown, for the copy button. */
+  markdownUrl?: string;
+  /** The language of the text, where it is not the document's. */
+  lang?: string;
+  /** Takes the whole width, as a landing page does. */
+  wide?: boolean;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function DocPage(props: DocPageProps): ReactNode {
+  const { title, heading, description, breadcrumbs = [], headings = [], markdownUrl, lang } = props;
+  const { tags, editUrl, lastUpdatedAt, previous, next } = props;
+  const parts = { TableOfContents, DocFooter, ...useTheme().components };
+  return (
+    <main className={classes(props.wide ? 'md-wide' : 'md-doc', props.className)}>
+      {headings.length > 0 && <parts.TableOfContents headings={headings} />}
+      <div className="md-column">
+        {props.notices}
+        {(breadcrumbs.length > 0 || markdownUrl) && (
+          <div className="md-doc-head">
+            {breadcrumbs.length > 0 && <Breadcrumbs items={breadcrumbs} />}
+            {markdownUrl && <CopyPage url={markdownUrl} />}
+          </div>
+        )}
+        <article className="md-prose" lang={lang} dir={lang && 'auto'}>
+          {heading ? <h1 id={heading.id} dangerouslySetInnerHTML={{ __html: heading.html }} /> : title && <h1>{title}</h1>}
+          {description && <p className="md-lead">{description}</p>}
+          {props.children}
+        </article>
+        <parts.DocFooter {...{ tags, editUrl, lastUpdatedAt, previous, next }} />
+      </div>
+    </main>
+  );
+}

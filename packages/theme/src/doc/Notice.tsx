@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+
+export interface NoticeProps {
+  /** Default: neutral. */
+  tone?: 'info' | 'success' | 'warning' | 'danger';
+  children?: ReactNode;
+}
+
+/** A remark about the whole page, such as its version or its translation. */
+export function Notice({ tone, children }: NoticeProps): ReactNode {
+  return (
+    <p className="md-notice" role="note" data-tone={tone}>
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,67 @@
+import { useRef, type ReactNode } from 'react';
+import { useCodeActions } from '../content/code-actions.ts';
+import { useTheme } from '../provider/context.ts';
+import { useHighlight } from '../search/useHighlight.ts';
+import { CrashScreen } from '../status/CrashScreen.tsx';
+import { ErrorBoundary } from '../status/ErrorBoundary.tsx';
+import { ProgressBar } from '../status/ProgressBar.tsx';
+import { AnnouncementBar, type AnnouncementBarProps } from './AnnouncementBar.tsx';
+import { useApplyColorMode, type ColorModeOptions } from './color-mode.ts';
+import { Footer, type FooterProps } from './Footer.tsx';
+import { Navbar, type NavbarProps } from './Navbar.tsx';
+import { Sidebar, type SidebarProps } from './Sidebar.tsx';
+import { usePageChange } from './usePageChange.ts';
+
+export interface LayoutProps {
+  announcementBar?: AnnouncementBarProps;
+  navbar?: Omit<NavbarProps, 'sidebar' | 'colorModeToggle'>;
+  /** When its `id` changes, the sidebar starts afresh. */
+  sidebar?: SidebarProps & { id?: string };
+  footer?: FooterProps;
+  colorMode?: ColorModeOptions;
+  /** The next page is on its way. */
+  loading?: boolean;
+  /** The page, which draws its own `main` element. */
+  children?: ReactNode;
+}
+
+const crashScreen = (error: unknown, reset: () => void): ReactNode => <CrashScreen error={error} onTryAgain={reset} />;
+
+/** The frame around every page. Keep it mounted from page to page. */
+export function Layout(props: LayoutProps): ReactNode {
+  const { announcementBar, navbar, sidebar, footer, colorMode = {}, loading = false, children } = props;
+  const { labels, location, components } = useTheme();
+  const parts = { Navbar, Sidebar, Footer, ...components };
+  const content = useRef<HTMLDivElement>(null);
+  useApplyColorMode(colorMode);
+  usePageChange(content, location.pathname);
+  useCodeActions();
+  useHighlight();
+
+  return (
+    <div className="md-layout">
+      <a className="md-skip md-button" href="#md-content">
+        {labels.skipToContent}
+      </a>
+      <ProgressBar active={loading} />
+      <ErrorBoundary fallback={crashScreen} resetKey={location.pathname}>
+        {announcementBar && <AnnouncementBar {...announcementBar} />}
+        <parts.Navbar {...navbar} sidebar={sidebar} colorModeToggle={!colorMode.disableSwitch} />
+        <div className="md-body">
+          {sidebar && (
+            <div className="md-rail">
+              <parts.Sidebar key={sidebar.id} items={sidebar.items} url={sidebar.url} />
+            </div>
+          )}
+          <div id="md-content" ref={content} tabIndex={-1}>
+            <ErrorBoundary fallback={crashScreen} resetKey={location.pathname}>
+              {children}
+            </ErrorBoundary>
+          </div>
+        </div>
+        {footer && <parts.Footer {...footer} />}
+      </ErrorBoundary>
+      <div id="md-announcer" className="md-visually-hidden" aria-live="polite" aria-atomic />
+    </div>
+  );
+}

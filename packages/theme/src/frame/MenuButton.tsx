@@ -1,0 +1,36 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { useLabels } from '../provider/context.ts';
+import { Icon } from '../shared/Icon.tsx';
+import type { MobileMenu, MobileMenuProps } from './MobileMenu.tsx';
+
+const loadMenu = () => import('./MobileMenu.tsx');
+const preload = (): void => void loadMenu().catch(() => {});
+
+/** Opens the mobile menu, whose code is fetched when the reader reaches for the button. */
+export function MenuButton(props: Omit<MobileMenuProps, 'onClose'>): ReactNode {
+  const labels = useLabels();
+  const [shown, setShown] = useState<{ MobileMenu: typeof MobileMenu }>();
+  const close = useCallback(() => setShown(undefined), []);
+  const open = (): void =>
+    void loadMenu().then(setShown, (error: unknown) => {
+      console.warn('Could not load the menu, so the browser loads the page afresh.', error);
+      location.reload();
+    });
+  return (
+    <>
+      <button
+        type="button"
+        className="md-icon-button md-menu-button md-needs-script"
+        aria-label={labels.openMenu}
+        aria-haspopup="dialog"
+        aria-expanded={Boolean(shown)}
+        onPointerEnter={preload}
+        onFocus={preload}
+        onClick={open}
+      >
+        <Icon path="M4 7h16M4 12h16M4 17h10" />
+      </button>
+      {shown && <shown.MobileMenu {...props} onClose={close} />}
+    </>
+  );
+}

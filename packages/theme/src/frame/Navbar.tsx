@@ -1,0 +1,63 @@
+import { useRef, type ReactNode } from 'react';
+import { useTheme } from '../provider/context.ts';
+import { SearchBox } from '../search/SearchBox.tsx';
+import { classes } from '../shared/classes.ts';
+import { SiteLink } from '../shared/SiteLink.tsx';
+import { ColorModeToggle } from './ColorModeToggle.tsx';
+import { Logo, type LogoProps } from './Logo.tsx';
+import { MenuButton } from './MenuButton.tsx';
+import type { NavbarItemConfig } from './navbar-types.ts';
+import { NavbarItem } from './NavbarItem.tsx';
+import type { SidebarProps } from './Sidebar.tsx';
+import { useHideOnScroll } from './useHideOnScroll.ts';
+
+export interface NavbarProps {
+  title?: string;
+  logo?: LogoProps;
+  /** Where the title leads, unless the logo has an `href`. Default `/`. */
+  homeHref?: string;
+  items?: NavbarItemConfig[];
+  hideOnScroll?: boolean;
+  /** Default true. */
+  colorModeToggle?: boolean;
+  /** The mobile menu's secondary menu. */
+  sidebar?: SidebarProps;
+}
+
+export function Navbar(props: NavbarProps): ReactNode {
+  const { title, logo, homeHref = '/', items = [], hideOnScroll = false, colorModeToggle = true, sidebar } = props;
+  const { labels, search, components } = useTheme();
+  const bar = useRef<HTMLElement>(null);
+  const hidden = useHideOnScroll(bar, hideOnScroll);
+  const Search = components.SearchBox ?? (search && SearchBox);
+
+  // The search box stands where its item is, or else between the two sides.
+  const left = items.filter((item) => item.position !== 'right');
+  const ordered = [...left, ...items.filter((item) => item.position === 'right')];
+  const searchAt = ordered.findIndex((item) => item.type === 'search');
+  const links = items.filter((item) => item.type !== 'search');
+  const parts = ordered.map((item, index) => <NavbarItem key={index} item={item} />);
+  const searchBox = Search && (
+    <div key="search" className={classes('md-navbar-search', 'md-needs-script', ordered[searchAt]?.className)}>
+      <Search />
+    </div>
+  );
+  if (searchAt >= 0) parts[searchAt] = searchBox ?? parts[searchAt]!;
+  parts.splice(left.length, 0, <span key="gap" className="md-navbar-gap" />, ...(searchAt < 0 && searchBox ? [searchBox] : []));
+
+  const brand = (title || logo) && (
+    <SiteLink className="md-brand" href={logo?.href ?? homeHref} target={logo?.target}>
+      {logo && <Logo {...logo} />}
+      {title && <span>{title}</span>}
+    </SiteLink>
+  );
+
+  return (
+    <header ref={bar} className="md-navbar" data-hidden={hidden ? '' : undefined}>
+      {(links.length > 0 || sidebar) && <MenuButton brand={brand} items={links} sidebar={sidebar} />}
+      {brand}
+      <nav aria-label={labels.mainMenu}>{parts}</nav>
+      {colorModeToggle && <ColorModeToggle />}
+    </header>
+  );
+}

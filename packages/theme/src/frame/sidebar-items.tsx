@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { fill } from '../labels/fill.ts';
+import type { Theme } from '../provider/context.ts';
+import { classes } from '../shared/classes.ts';
+import { isExternal, isSamePath } from '../shared/paths.ts';
+import { SiteLink } from '../shared/SiteLink.tsx';
+
+export type SidebarLink = {
+  type: 'link';
+  label: string;
+  href: string;
+  className?: string;
+  /** Shown only while the reader is on its page. */
+  unlisted?: boolean;
+};
+
+export type SidebarCategory = {
+  type: 'category';
+  label: string;
+  href?: string;
+  className?: string;
+  /** Default true. */
+  collapsible?: boolean;
+  /** Default true. The categories around the current page are open in any case. */
+  collapsed?: boolean;
+  /** Its own page is linked only while the reader is on it. */
+  linkUnlisted?: boolean;
+  /** Where it leads while its items have not been fetched. */
+  firstHref?: string;
+  items: SidebarItem[];
+};
+
+/** `html` is the author's own markup. */
+export type SidebarItem = SidebarLink | SidebarCategory | { type: 'html'; html: string; className?: string };
+
+const holds = (item: SidebarItem, pathname: string): boolean =>
+  item.type !== 'html' &&
+  (isSamePath(item.href, pathname) || (item.type === 'category' && item.items.some((inner) => holds(inner, pathname))));
+
+/**
+ * Plain functions, since a component for each of 200 items would double the time to prerender and hydrate a page.
+ * Categories start open around `firstPath`. From then on the browser keeps their state.
+ */
+export function sidebarItems(all: SidebarItem[], { Link, labels, location }: Theme, firstPath: string): ReactNode {
+  const isCurrent = (href: string | undefined): boolean => isSamePath(href, location.pathname);
+
+  function link(label: string, href: string): ReactNode {
+    const Anchor = isExternal(href) ? SiteLink : Link;
+    return (
+      <Anchor href={href} aria-current={isCurrent(href) ? 'page' : undefined}>
+        {label}
+      </Anchor>
+    );
+  }
+
+  function category(item: SidebarCategory, key: string): ReactNode {
+    const href = item.linkUnlisted && !isCurrent(item.href) ? undefined : item.href;
+    const inner = list(item.items);
+    const target = href ?? (inner ? undefined : item.firstHref);
+    if (!inner && !target) return null;
+    const folds = inner && item.collapsible !== false;
+    return (
+      <li key={key} className={classes('md-category', item.className)}>
+        {target ? link(item.label, target) : !folds && <span>{item.label}</span>}
+        {folds ? (
+          <details open={item.collapsed === false || holds(item, firstPath)}>
+            {href ? <summary aria-label={fill(labels.sidebarCategory, { label: item.label })} /> : <summary>{item.label}</summary>}
+            {inner}
+          </details>
+        ) : (
+          inner
+        )}
+      </li>
+    );
+  }
+
+  function list(items: SidebarItem[]): ReactNode {
+    const rows: ReactNode[] = [];
+    const keys = new Set<string>();
+    for (const item of items) {
+      // By name, so that a row keeps its focus and state when the rest of a large sidebar arrives around it.
+      let key = item.type === 'html' ? item.html : item.type === 'link' ? item.href : item.label;
+      while (keys.has(key)) key += '+';
+      keys.add(key);
+      let row: ReactNode;
+      if (item.type === 'category') row = category(item, key);
+      else if (item.type === 'html') {
+        row = <li key={key} className={item.className} dangerouslySetInnerHTML={{ __html: item.html }} />;
+      } else if (!item.unlisted || isCurrent(item.href)) {
+        row = (
+          <li key={key} className={item.className}>
+            {link(item.label, item.href)}
+          </li>
+        );
+      }
+      if (row) rows.push(row);
+    }
+    return rows.length > 0 && <ul>{rows}</ul>;
+  }
+
+  return list(all);
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+
+export interface LandingSectionProps {
+  /** An `h2`. */
+  title: string;
+  /** A short label above the title. */
+  eyebrow?: string;
+  /** A sentence under the title. */
+  description?: string;
+  id?: string;
+  children?: ReactNode;
+}
+
+export default function LandingSection({ title, eyebrow, description, id, children }: LandingSectionProps): ReactNode {
+  return (
+    <section className="md-section">
+      <header>
+        {eyebrow && <p className="md-eyebrow">{eyebrow}</p>}
+        <h2 id={id}>{title}</h2>
+        {description && <p className="md-lead">{description}</p>}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Labels } from '../labels/en.ts';
+
+const FEEDBACK_MS = 2000;
+const timers = new WeakMap<HTMLElement, number>();
+
+/** Says `text` to a screen reader, through the live region that `Layout` holds. */
+export function announce(text: string): void {
+  const region = document.getElementById('md-announcer');
+  if (region) region.textContent = text;
+}
+
+/** The clipboard API is missing on plain HTTP, and may be denied. */
+function copyBySelection(text: string): boolean {
+  const listener = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', listener);
+  const copied = document.execCommand('copy');
+  document.removeEventListener('copy', listener);
+  return copied;
+}
+
+/** Copies the text, and shows on the button for a moment whether that worked. */
+export async function copy(button: HTMLElement, source: string | Promise<string>, labels: Labels): Promise<void> {
+  let copied = false;
+  try {
+    const text = await source;
+    copied = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) || copyBySelection(text);
+  } catch (error) {
+    console.warn('Could not load the text to copy.', error);
+  }
+  button.dataset.copied = String(copied);
+  announce((button.dataset.feedback = copied ? labels.copied : labels.copyFailed));
+  clearTimeout(timers.get(button));
+  const reset = (): void => {
+    delete button.dataset.copied;
+    announce('');
+  };
+  timers.set(button, window.setTimeout(reset, FEEDBACK_MS));
+}

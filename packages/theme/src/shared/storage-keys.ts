@@ -1,0 +1,10 @@
+// Readers' browsers hold these. A value of another shape needs a new version in its key, and a migration.
+
+/** `light` or `dark`. */
+export const COLOR_MODE_KEY = 'mapdocs.color-mode.v1';
+/** The id of the dismissed announcement. */
+export const ANNOUNCEMENT_KEY = 'mapdocs.announcement.v1';
+/** Followed by a `groupId`: the value of the chosen tab. */
+export const TAB_KEY = 'mapdocs.tab.v1:';
+/** Followed by the root URL of a docs instance: the name of the preferred version. */
+export const VERSION_KEY = 'mapdocs.version.v1:';

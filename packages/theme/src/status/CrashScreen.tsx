@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useLabels } from '../provider/context.ts';
+
+export interface CrashScreenProps {
+  error: unknown;
+  onTryAgain(): void;
+}
+
+function messagesOf(error: unknown): string[] {
+  // A set, since causes can form a loop.
+  const chain = new Set([error]);
+  for (const link of chain) if (link instanceof Error && link.cause !== undefined) chain.add(link.cause);
+  return [...chain].map((link) => (link instanceof Error ? link.message : String(link)));
+}
+
+export function CrashScreen({ error, onTryAgain }: CrashScreenProps): ReactNode {
+  const labels = useLabels();
+  return (
+    <main className="md-page md-prose md-status">
+      <title>{labels.crashTitle}</title>
+      <h1>{labels.crashed}</h1>
+      <pre role="alert">{messagesOf(error).join(`\n\n${labels.cause} `)}</pre>
+      <button type="button" className="md-button" data-primary onClick={onTryAgain}>
+        {labels.tryAgain}
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useLabels } from '../provider/context.ts';
+import { useDelayed } from '../shared/useDelayed.ts';
+
+export interface LoadingStateProps {
+  error?: Error;
+  onRetry?(): void;
+}
+
+const SPINNER_DELAY_MS = 200;
+
+/** Nothing at first, then a spinner; or the error with a Retry button. */
+export function LoadingState({ error, onRetry }: LoadingStateProps): ReactNode {
+  const labels = useLabels();
+  const late = useDelayed(!error, SPINNER_DELAY_MS);
+  if (!error) {
+    return (
+      <div className="md-loading" role="status">
+        {late && <span className="md-spinner" role="img" aria-label={labels.loading} />}
+      </div>
+    );
+  }
+  return (
+    <div className="md-loading md-notice" data-tone="danger" role="alert">
+      <span>{error.message}</span>
+      {onRetry && (
+        <button type="button" className="md-button" onClick={onRetry}>
+          {labels.retry}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,9 +1,24 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/plugin/index.ts'],
+  // The client and the service both find `worker.js` beside themselves, or beside the chunk that they share.
+  entry: {
+    index: 'src/index.ts',
+    client: 'src/client/index.ts',
+    worker: 'src/client/worker.ts',
+    react: 'src/react/index.ts',
+    plugin: 'src/plugin/index.ts',
+    service: 'src/plugin/service.ts',
+  },
   format: 'esm',
   target: 'es2023',
-  dts: true,
+  dts: {
+    entry: {
+      index: 'src/index.ts',
+      client: 'src/client/index.ts',
+      react: 'src/react/index.ts',
+      plugin: 'src/plugin/index.ts',
+    },
+  },
   clean: true,
 });

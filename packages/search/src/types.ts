@@ -17,7 +17,7 @@ export type HitType = 'Title' | 'Heading' | 'Description' | 'Keywords' | 'Conten
 export interface Hit {
   type: HitType;
   document: SearchDocument;
-  /** The text around the match, or empty where the title says it all. */
+  /** Up to 50 characters around the match, with `…` where the text goes on. Empty for a page with no text. */
   snippet: string;
   /** The matched words as the page spells them, in lower case: what to mark in the hit and on its page. */
   terms: string[];
@@ -34,3 +34,50 @@ export interface SearchClient {
   fetchIndexes(versionPath: string, context: string): Promise<void>;
   search(versionPath: string, context: string, query: string, limit: number): Promise<SearchResult>;
 }
+
+/** The plain text under one heading. */
+export interface SourceSection {
+  /** The heading's anchor, without the `#`. */
+  id: string;
+  heading: string;
+  text: string;
+  /** The text of its code blocks, which counts for less than prose. */
+  code?: string;
+}
+
+/** A page to index. Everything in it is plain text. */
+export interface SourcePage {
+  url: string;
+  title: string;
+  /** The labels that lead to the page, outermost first. */
+  breadcrumbs?: string[];
+  description?: string;
+  keywords?: string[];
+  /** The text above the first heading. */
+  text?: string;
+  sections?: SourceSection[];
+  /** Ranks the page after guides that match as well. Default: false. */
+  reference?: boolean;
+  /** API names and ids. A search for exactly one of them puts this page first. */
+  names?: string[];
+}
+
+export interface IndexOptions {
+  /** A BCP 47 tag, which chooses the stemmer and the filler words. Default: `en`. */
+  language?: string;
+  /** Groups of words or phrases that mean the same. */
+  synonyms?: string[][];
+  /** With `context`, the name by which a search asks for this index. Default: `/`. */
+  versionPath?: string;
+  /** Default: empty. */
+  context?: string;
+}
+
+export interface IndexFile {
+  /** Relative to the index folder, with forward slashes. */
+  path: string;
+  content: string;
+}
+
+/** Gives the content of an `IndexFile`. With `fresh`, it should pass by every cache. */
+export type LoadFile = (path: string, options: { fresh: boolean }) => Promise<string>;

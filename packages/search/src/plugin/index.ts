@@ -1,9 +1,32 @@
+import { fileURLToPath } from 'node:url';
+import { baseLanguage } from '../shared/fillers.ts';
 import { definePlugin } from '@mapdocs/core';
-import { z } from 'zod';
+import { digestPage, FOLDER, localeRoot, writeIndexes } from './indexes.ts';
+import { optionsSchema } from './options.ts';
 
-const schema = z.strictObject({
-  contexts: z.array(z.strictObject({ path: z.string(), label: z.string() })).default([]),
-  synonyms: z.array(z.array(z.string())).default([]),
-});
+const TITLES: Record<string, string> = { de: 'Suche' };
 
-export default definePlugin('search', schema, () => ({}));
+/** Indexes every page of a mapdocs site, and adds the route `/search/`. */
+export default definePlugin('search', optionsSchema, (options) => ({
+  routes: (site) => ({
+    routes: site.locales.map(({ name: locale, htmlLang }) => ({
+      path: site.href('/search', locale),
+      locale,
+      versionPath: localeRoot(site, locale),
+      layout: 'search',
+      props: {},
+      title: TITLES[baseLanguage(htmlLang)] ?? 'Search',
+      noIndex: true,
+    })),
+  }),
+  digest: digestPage,
+  finish: (pages, site) => writeIndexes(pages, site, options),
+  client: () => ({ service: fileURLToPath(new URL('./service.js', import.meta.url)) }),
+  clientOptions: ({ site, locale }) => ({
+    indexUrl: site.baseUrl + FOLDER,
+    contexts: options.contexts.map(({ path, label }) => ({
+      path,
+      label: typeof label === 'string' ? label : (label[locale] ?? label[site.defaultLocale] ?? path),
+    })),
+  }),
+}));

@@ -1,0 +1,86 @@
+import { FORMAT, isWordKey, manifestPath, PAGES_PER_FILE, TITLE_SLOT } from '../shared/format.ts';
+import type { Manifest, PageRow, Ranges, Shard } from '../shared/format.ts';
+import { packNumber } from '../shared/numbers.ts';
+import type { IndexFile, IndexOptions, SourcePage } from '../types.ts';
+import { createCounter, type CountedPage } from './count-page.ts';
+import { addDataFile } from './data-file.ts';
+
+export type PlacedPage = Pick<SourcePage, 'url' | 'title' | 'breadcrumbs'> & { counted: CountedPage };
+
+/** In characters; about a third of it is left after compression. */
+const SHARD_SIZE = 16_000;
+const VOCABULARY_SIZE = 40_000;
+
+/** Where to cut sorted keys into files of `size` to twice that. A key of more than `size` gets a file to itself. */
+function cut(keys: string[], sizeOf: (index: number) => number, size: number): [from: number, to: number][] {
+  const spans: [number, number][] = [];
+  let from = 0;
+  let filled = 0;
+  keys.forEach((key, index) => {
+    const own = sizeOf(index);
+    // Cutting where the first letters change keeps a word's forms together, and most cuts in place after an edit.
+    const isBorder = filled >= size && key.slice(0, 3) !== keys[index - 1]?.slice(0, 3);
+    if (filled > 0 && (isBorder || own >= size || filled >= 2 * size)) {
+      spans.push([from, index]);
+      from = index;
+      filled = 0;
+    }
+    filled += own >= size ? 2 * size : own;
+  });
+  return filled > 0 ? [...spans, [from, keys.length]] : spans;
+}
+
+function invert(pages: PlacedPage[], language: string): { shard: Shard; lengths: string } {
+  const count = createCounter(language);
+  const lists = new Map<string, { lastPage: number; chunks: string[] }>();
+
+  const lengths = pages.map(({ title, counted }, page) => {
+    function add(key: string, postings: string): void {
+      let list = lists.get(key);
+      if (!list) lists.set(key, (list = { lastPage: 0, chunks: [] }));
+      list.chunks.push(packNumber(page - list.lastPage) + postings);
+      list.lastPage = page;
+    }
+    const ofTitle = new Map<string, string>();
+    const titleLength = count(ofTitle, TITLE_SLOT, title);
+    for (const [key, postings] of ofTitle) add(key, postings);
+    const lines = counted.postings.split('\n');
+    for (let at = 1; at < lines.length; at += 2) add(lines[at - 1]!, lines[at]!);
+    return [Number(counted.reference), counted.lengths.length + 1, titleLength, ...counted.lengths]
+      .map(packNumber)
+      .join('');
+  });
+
+  const keys = [...lists.keys()].sort();
+  return { shard: [keys, keys.map((key) => lists.get(key)!.chunks.join(''))], lengths: lengths.join('') };
+}
+
+/** Every file of an index but the pages' texts. */
+export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFile[] {
+  const { language = 'en', synonyms = [], versionPath = '/', context = '' } = options;
+  const files: IndexFile[] = [];
+  const { shard, lengths } = invert(pages, language);
+  const [keys, postings] = shard;
+
+  const shards: Ranges = cut(keys, (index) => keys[index]!.length + postings[index]!.length + 6, SHARD_SIZE).map(
+    ([from, to]) => [keys[from]!, addDataFile(files, [keys.slice(from, to), postings.slice(from, to)] satisfies Shard)],
+  );
+  const words = keys.filter(isWordKey);
+  const vocabulary: Ranges = cut(words, (index) => words[index]!.length + 3, VOCABULARY_SIZE).map(([from, to]) => [
+    words[from]!,
+    addDataFile(files, words.slice(from, to)),
+  ]);
+
+  const rows = pages.map(({ url, title, breadcrumbs = [], counted }): PageRow => [
+    url,
+    title,
+    breadcrumbs,
+    counted.textFile,
+  ]);
+  const pageFiles = Array.from({ length: Math.ceil(rows.length / PAGES_PER_FILE) }, (_, index) =>
+    addDataFile(files, rows.slice(index * PAGES_PER_FILE, (index + 1) * PAGES_PER_FILE)),
+  );
+
+  const manifest: Manifest = { format: FORMAT, language, synonyms, lengths, pages: pageFiles, shards, vocabulary };
+  return [...files, { path: manifestPath(versionPath, context), content: JSON.stringify(manifest) }];
+}

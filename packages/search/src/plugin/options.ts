@@ -1,0 +1,26 @@
+import { z } from 'zod';
+
+const context = z.strictObject({
+  /** A route prefix from the site's root, without locale or version, such as `docs/api`. */
+  path: z
+    .string()
+    .transform((path) => path.replace(/^\/+|\/+$/g, ''))
+    .pipe(z.string().min(1, 'A context needs a path below the root, such as "docs/api"')),
+  /** What readers see, or one such text for each locale. */
+  label: z.union([z.string().min(1), z.record(z.string(), z.string().min(1))]),
+});
+
+export const optionsSchema = z.strictObject({
+  /** Parts of the site that are searched on their own while the reader is in them. Default: none. */
+  contexts: z.array(context).default([]),
+  /** Groups of words or phrases that mean the same. Default: none. */
+  synonyms: z.array(z.array(z.string().min(1)).min(2, 'A group of synonyms needs two entries or more')).default([]),
+});
+
+export type Options = z.output<typeof optionsSchema>;
+
+/** The front matter `search`. */
+export const pageOptionsSchema = z.union([
+  z.boolean(),
+  z.object({ reference: z.boolean().optional(), names: z.array(z.string()).optional() }),
+]);

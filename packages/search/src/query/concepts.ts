@@ -1,0 +1,150 @@
+// Turns the clauses of a query into the things to score: each word, and whatever else speaks for a page.
+import { nameKey } from '../shared/format.ts';
+import { wordOf, type Word } from '../shared/tokenize.ts';
+import type { OpenIndex } from './open-index.ts';
+import type { Clause, Operators } from './parse.ts';
+import { lookUp, lookUpMistyped, lookUpPattern, lookUpWithin, NOTHING, sameStem } from './variants.ts';
+import type { Lookup, Variant } from './variants.ts';
+
+/** One idea of the query, scored as a single term however many words of the index stand for it. */
+export interface Concept extends Pick<Operators, 'field' | 'presence'> {
+  variants: Variant[];
+  boost: number;
+  /** The clauses that a page answers by matching it. None, for a concept that only adds to the score. */
+  answers: number[];
+}
+
+export interface Interpretation {
+  concepts: Concept[];
+  /** The postings of the exact names in the query. */
+  names: string[];
+  error?: string;
+}
+
+const BOOSTS = { filler: 0.3, parts: 0.4, joined: 0.6, pair: 0.5, synonym: 0.7 };
+/** The last word may be unfinished. Earlier ones complete too, or a space would change the results. */
+const COMPLETION = { last: 0.6, earlier: 0.3 };
+const MOST_PARTS = 6;
+
+function lookUpExactly(index: OpenIndex, key: string, { pattern, editDistance }: Operators): Promise<Lookup> {
+  if (pattern) return lookUpPattern(index, pattern);
+  return editDistance === undefined ? lookUp(index, key, 0) : lookUpWithin(index, key, editDistance);
+}
+
+async function lookUpClause(index: OpenIndex, clause: Clause, isLast: boolean): Promise<Lookup> {
+  if (clause.operators) return lookUpExactly(index, clause.key, clause.operators);
+  const found = await lookUp(index, clause.key, isLast ? COMPLETION.last : COMPLETION.earlier);
+  return found.variants.length > 0 || clause.segments.length > 1 ? found : lookUpMistyped(index, clause.key);
+}
+
+/** The pieces of a dotted or PascalCase name. They take its place if it is nowhere to be found. */
+async function pieceConcepts(index: OpenIndex, word: Word, at: number, isLast: boolean, whole: Promise<Lookup>) {
+  const isDotted = word.segments.length > 1 && /\p{L}/u.test(word.key);
+  const pieces = (isDotted ? word.segments.map((segment) => wordOf(segment).key) : word.parts)
+    .filter((piece) => piece !== word.key && piece.length > 1 && !index.fillers.has(piece))
+    .slice(-MOST_PARTS);
+  // The number of an unknown id would only find unrelated ones.
+  if (!isDotted && /\d/.test(word.key)) return [];
+  const lookUpPiece = (piece: string): Promise<Lookup> =>
+    lookUp(index, piece, isLast && pieces.length > 1 && piece === pieces.at(-1) ? COMPLETION.earlier : 0);
+  const [{ variants: known }, ...found] = await Promise.all([whole, ...pieces.map(lookUpPiece)]);
+  const boost = (isDotted ? 1 : known.length > 0 ? BOOSTS.parts : 2 * BOOSTS.parts) / pieces.length;
+  return found.map(({ variants }): Concept => ({ variants, boost, answers: isDotted ? [at] : [] }));
+}
+
+/** Two neighbouring words as one name, such as `deepcloning`, and as a pair in a title, a heading or a keyword. */
+async function neighbourConcepts(index: OpenIndex, joined: string, at: number, lookups: Promise<Lookup>[]) {
+  const [name, first = NOTHING, second = NOTHING] = await Promise.all([
+    lookUp(index, joined, 1),
+    ...lookups.slice(at, at + 2),
+  ]);
+  const [firsts, seconds] = [first, second].map(
+    ({ variants }) => new Map(variants.map(({ key, weight }) => [key, weight])),
+  );
+  const pairs = first.others.flatMap(([key, postings]) => {
+    const [one = '', other = ''] = key.split(' ');
+    const weight = (firsts!.get(one) ?? 0) * (seconds!.get(other) ?? 0);
+    return weight > 0 ? [{ key, postings, weight }] : [];
+  });
+  return [
+    { variants: name.variants, boost: BOOSTS.joined, answers: [at, at + 1] },
+    { variants: pairs, boost: BOOSTS.pair, answers: [] },
+  ];
+}
+
+function synonymConcepts(index: OpenIndex, clauses: Clause[]): Promise<Concept>[] {
+  const telling = (phrase: Word[]): Word[] =>
+    phrase.every(({ key }) => index.fillers.has(key)) ? phrase : phrase.filter(({ key }) => !index.fillers.has(key));
+  const placeOf = (phrase: Word[]): number[] | undefined => {
+    const start = clauses.findIndex((_, from) =>
+      phrase.every(({ key }, offset) => {
+        const clause = clauses[from + offset];
+        return clause && !clause.operators && clause.key[0] === key[0] && sameStem(index, clause.key, key);
+      }),
+    );
+    return start < 0 ? undefined : phrase.map((_, offset) => start + offset);
+  };
+
+  return index.synonyms.flatMap((group) => {
+    const phrases = group.map(telling);
+    const answers = phrases.map(placeOf).find(Boolean);
+    if (!answers) return [];
+    return phrases
+      .filter((phrase) => !placeOf(phrase))
+      .flatMap((phrase) =>
+        phrase.map(async ({ key }) => ({
+          variants: (await lookUp(index, key, 0)).variants,
+          boost: BOOSTS.synonym / phrase.length,
+          answers,
+        })),
+      );
+  });
+}
+
+/** A name counts where it is the whole query, apart from type arguments. An id counts anywhere, as in a pasted message. */
+async function findNames(index: OpenIndex, query: string, clauses: Clause[], lookups: Lookup[]): Promise<string[]> {
+  const isOneName = !/\s/.test(query.replace(/[<(].*/, '').trim());
+  const names = clauses.flatMap(({ key, written, operators }, at) => {
+    if (operators) return [];
+    const isId = /^\p{L}+\d+$/u.test(key);
+    if (isId) return lookups[at]!.variants.filter((variant) => !variant.isCompletion).map((variant) => variant.key);
+    return isOneName && at === 0 ? [key, written] : [];
+  });
+  const keys = [...new Set(names)].map(nameKey);
+  const entries = await Promise.all(keys.map((key) => index.entries(index.shardsOf(key), key)));
+  return entries.flat().map(([, postings]) => postings);
+}
+
+export async function interpret(index: OpenIndex, query: string, clauses: Clause[]): Promise<Interpretation> {
+  const isLast = (at: number): boolean => at === clauses.length - 1;
+  // Everything starts before anything is awaited, so that all shards come in one round trip.
+  const pending = clauses.map((clause, at) => lookUpClause(index, clause, isLast(at)));
+  const extras = clauses.flatMap((clause, at) => {
+    if (clause.operators) return [];
+    const next = clauses[at + 1];
+    const pieces = pieceConcepts(index, clause, at, isLast(at), pending[at]!);
+    return next && !next.operators ? [pieces, neighbourConcepts(index, clause.key + next.key, at, pending)] : [pieces];
+  });
+  const [lookups, more, synonyms] = await Promise.all([
+    Promise.all(pending),
+    Promise.all(extras),
+    Promise.all(synonymConcepts(index, clauses)),
+  ]);
+
+  const own = clauses.map(({ key, operators }, at): Concept => {
+    const boost = operators?.boost ?? (!operators && clauses.length > 1 && index.fillers.has(key) ? BOOSTS.filler : 1);
+    return {
+      variants: lookups[at]!.variants,
+      boost,
+      answers: [at],
+      field: operators?.field,
+      presence: operators?.presence,
+    };
+  });
+  const broad = clauses.find((_, at) => lookups[at]!.isCut);
+  return {
+    concepts: [...own, ...[...more.flat(), ...synonyms].filter(({ variants }) => variants.length > 0)],
+    names: await findNames(index, query, clauses, lookups),
+    error: broad && `too many words match '${broad.written}', so only some are searched for`,
+  };
+}

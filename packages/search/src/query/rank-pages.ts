@@ -1,0 +1,77 @@
+import type { OpenIndex } from './open-index.ts';
+import type { Weighed } from './weigh.ts';
+
+export interface RankedPage {
+  page: number;
+  /** What the page as a whole says about the query, wherever the words stand. */
+  evidence: number;
+  /** Below 1 for a page that leaves words of the query unanswered, or is reference. */
+  factor: number;
+}
+
+const REFERENCE_FACTOR = 0.6;
+/** The most that a word's further places on a page add to its best one, in multiples of its idf. */
+const FURTHER_PLACES = 1.5;
+/** The factor of a page that answers next to nothing of the query. */
+const UNANSWERED = 0.15;
+
+/**
+ * The best pages, best first, with `pinned` ones ahead. `+` and `-` hold for a page as a whole. The first
+ * `clauseCount` concepts are the clauses' own.
+ */
+export function rankPages(
+  { reference, pageOfSlot }: OpenIndex,
+  weighed: Weighed[],
+  { clauseCount, pinned, limit }: { clauseCount: number; pinned: Set<number>; limit: number },
+): RankedPage[] {
+  const pageCount = reference.length;
+  const evidence = new Float64Array(pageCount);
+  const answered = new Int32Array(pageCount);
+  const excluded = new Uint8Array(pageCount);
+
+  for (const { concept, idf, slots, weights } of weighed) {
+    const best = new Float64Array(pageCount);
+    const sum = new Float64Array(pageCount);
+    for (let at = 0; at < slots.length; at++) {
+      const page = pageOfSlot[slots[at]!]!;
+      sum[page]! += weights[at]!;
+      best[page] = Math.max(best[page]!, weights[at]!);
+    }
+    const bits = concept.answers.reduce((mask, clause) => mask | (1 << clause), 0);
+    for (let page = 0; page < pageCount; page++) {
+      if (concept.presence === (best[page] ? 'prohibited' : 'required')) excluded[page] = 1;
+      if (!best[page]) continue;
+      const rest = (sum[page]! - best[page]!) / idf;
+      // The tiny share keeps a page that matches only a word with the boost 0.
+      evidence[page]! += (concept.boost || 1e-9) * (best[page]! + (idf * FURTHER_PLACES * rest) / (rest + 4));
+      answered[page]! |= bits;
+    }
+  }
+
+  // A rare word matters more than a common one, and a word that no page has does not matter.
+  const stakes = weighed.slice(0, clauseCount).map(({ concept }, clause) => {
+    const first = weighed.find((each) => each.slots.length > 0 && each.concept.answers.includes(clause));
+    return first && concept.presence !== 'prohibited' ? first.idf * concept.boost : 0;
+  });
+  const total = stakes.reduce((sum, stake) => sum + stake, 0);
+
+  const top: (RankedPage & { score: number })[] = [];
+  for (let page = 0; page < pageCount; page++) {
+    if (excluded[page] || !(evidence[page] || pinned.has(page))) continue;
+    let share = total ? 0 : 1;
+    for (let clause = 0; clause < clauseCount; clause++) {
+      if (total && answered[page]! & (1 << clause)) share += stakes[clause]! / total;
+    }
+    const factor = (UNANSWERED + (1 - UNANSWERED) * share ** 2) * (reference[page] ? REFERENCE_FACTOR : 1);
+    const score = pinned.has(page) ? Infinity : evidence[page]! * factor;
+    if (top.length >= limit && score <= top.at(-1)!.score) continue;
+    top.splice(top.findLastIndex((other) => other.score >= score) + 1, 0, {
+      page,
+      evidence: evidence[page]!,
+      factor,
+      score,
+    });
+    if (top.length > limit) top.pop();
+  }
+  return top;
+}

@@ -1,0 +1,12 @@
+/** Shares one promise among all who ask for a key. A rejected one is forgotten, so the next call tries again. */
+export function remember<Value>(make: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
+  const promises = new Map<string, Promise<Value>>();
+  return (key) => {
+    let promise = promises.get(key);
+    if (!promise) {
+      promises.set(key, (promise = make(key)));
+      promise.catch(() => promises.delete(key));
+    }
+    return promise;
+  };
+}

@@ -1,0 +1,21 @@
+const ENGLISH = `a about also am an and any are aren as at be been being but by can cannot could did didn do does doesn don
+  for from had has have how i if in into is isn it its me my no not of on or our please should so some than that the
+  their them then there these they this those to us want was way we were what when where which who why will with won
+  would you your`;
+
+const OTHERS: Record<string, string> = {
+  de: `aber als am an auch auf aus bei bin das dass dem den der des die ein eine einem einen einer eines es fur gibt ich im
+    in ist kann man mein meine mit nach nicht oder sich sie sind und vom von warum was welche wenn werden wie wir wird wo zu
+    zum zur`,
+  es: 'al como con cual de del donde el en es la las lo los mi para por puedo que se su un una y',
+  fr: 'au aux avec ce comment d dans de des du en est et je l la le les mon ou par pour pourquoi qu que qui sur un une',
+};
+
+export const baseLanguage = (tag: string): string => tag.toLowerCase().split('-')[0] ?? '';
+
+/**
+ * Folded words that say little about what a query is for. They are indexed like any other. English ones always
+ * count, since compiler messages and untranslated pages are English on any site.
+ */
+export const fillersOf = (language: string): Set<string> =>
+  new Set(`${ENGLISH} ${OTHERS[baseLanguage(language)] ?? ''}`.trim().split(/\s+/));

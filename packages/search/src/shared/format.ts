@@ -1,0 +1,57 @@
+// The files of an index. A manifest has a fixed name; every other file is named by its content.
+
+/** Raised whenever the files or the tokenizer change in a way that an older worker would misread. */
+export const FORMAT = 1;
+
+/** The first key of each file of a sorted list, and that file's hash. */
+export type Ranges = [first: string, file: string][];
+
+export interface Manifest {
+  format: number;
+  language: string;
+  synonyms: string[][];
+  /** Packed numbers. For each page: 1 if it is reference, its count of slots, and the length of each slot in words. */
+  lengths: string;
+  /** Each holds the `PageRow`s of `PAGES_PER_FILE` pages. */
+  pages: string[];
+  shards: Ranges;
+  /** Files of sorted words, without their postings. */
+  vocabulary: Ranges;
+}
+
+/** A posting is three packed numbers: the distance from the previous posting's page, the slot, and the count. */
+export type Shard = [keys: string[], postings: string[]];
+
+export type PageRow = [url: string, title: string, breadcrumbs: string[], textFile: string];
+
+export const PAGES_PER_FILE = 128;
+
+/** What is fetched to show a hit. The first section is the text above the first heading. */
+export interface PageText {
+  description: string;
+  keywords: string;
+  sections: [id: string, heading: string, text: string, code: string][];
+}
+
+// A slot is one field of one place in a page: three for the page itself, then three for each section.
+export const FIELDS = ['title', 'description', 'keywords', 'heading', 'content', 'code'] as const;
+export type Field = (typeof FIELDS)[number];
+
+export const TITLE_SLOT = 0;
+export const headingSlot = (section: number): number => 3 + 3 * section;
+export const fieldOf = (slot: number): number => (slot < 3 ? slot : 3 + (slot % 3));
+export const sectionOf = (slot: number): number => (slot < 3 ? 0 : Math.floor(slot / 3) - 1);
+
+// Besides words, shards hold two kinds of key. Both sort beside their first word, so they cost no further download.
+export const pairKey = (first: string, second: string): string => `${first} ${second}`;
+export const nameKey = (name: string): string => `${name}!`;
+export const isWordKey = (key: string): boolean => !key.includes(' ') && !key.endsWith('!');
+
+export const dataPath = (hash: string): string => `data/${hash}.json`;
+
+/** Safe as a URL and as a file name whatever the two parts hold, and distinct on a file system that ignores case. */
+export function manifestPath(versionPath: string, context: string): string {
+  const escape = (text: string): string =>
+    text.replace(/[^a-z\d-]/g, (char) => (char === '/' ? '_' : `~${char.charCodeAt(0).toString(36)}~`));
+  return `index${escape(versionPath)}${context && `.${escape(context)}`}.json`;
+}

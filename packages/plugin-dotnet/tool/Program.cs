@@ -25,6 +25,7 @@ while (requests.ReadLine() is { } line)
         object result = JsonSerializer.Deserialize<Request>(line, json) switch
         {
             { Example: { } example } => ExampleChecker.Check(example, step => Send(new { step })),
+            { Api: { } api } => ApiReader.Read(api),
             { Rules: { } rules } => RuleReader.Read(rules),
             _ => throw new InvalidOperationException("The request is empty."),
         };
@@ -39,4 +40,4 @@ while (requests.ReadLine() is { } line)
 // A thread that an example left running must not keep the process alive.
 Environment.Exit(0);
 
-record Request(Example? Example, RulesRequest? Rules);
+record Request(Example? Example, ApiRequest? Api, RulesRequest? Rules);

@@ -4,6 +4,7 @@ import { Compiler } from '../tool/compiler.ts';
 import { didYouMean, error, problemOf, readText } from '../workspace.ts';
 import { ExamplesRun } from './examples.ts';
 import type { Job } from './job.ts';
+import { refreshLibrary } from './library.ts';
 import { findPages } from './pages.ts';
 
 const FLAGS = { update: ['--show', '--force'], check: ['--show'] };
@@ -22,6 +23,7 @@ export async function runCommand(command: 'update' | 'check', args: string[], si
   const job: Job = { workspace, compiler, checking, force, show: args.includes('--show'), problems: [] };
   try {
     const pages = findPages(workspace, paths);
+    if (paths.length === 0) await refreshLibrary(job);
     const examples = new ExamplesRun(job);
     for (const page of pages) await examples.page(page);
     if (paths.length === 0) examples.sweep(pages);

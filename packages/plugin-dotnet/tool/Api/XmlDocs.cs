@@ -1,0 +1,91 @@
+using System.Xml.Linq;
+using System.Xml.XPath;
+
+namespace Mapdocs;
+
+/// <summary>Finds a symbol's XML doc comment, in the file beside its assembly, with inheritdoc filled in.</summary>
+sealed class XmlDocs(Compilation compilation)
+{
+    const int MaxInheritance = 12;
+    readonly Dictionary<string, ILookup<string, XElement>> files = [];
+    readonly XmlMarkdown markdown = new(compilation);
+
+    public Docs? Of(ISymbol symbol)
+    {
+        if (Resolve(symbol, 0) is not { } comment) return null;
+        IEnumerable<string> Each(string tag) => comment.Elements(tag).Select(markdown.Convert).Where(text => text != "");
+        string? Joined(params string[] tags) => tags.SelectMany(Each).OrNull() is { } texts ? string.Join("\n\n", texts) : null;
+        Dictionary<string, string>? Named(string tag) =>
+            comment
+                .Elements(tag)
+                .Select(element => KeyValuePair.Create((string?)element.Attribute("name") ?? "", markdown.Convert(element)))
+                .Where(entry => entry.Value != "")
+                .DistinctBy(entry => entry.Key)
+                .OrNull()
+                ?.ToDictionary();
+
+        var exceptions = comment.Elements("exception").Select(element => $"{markdown.Link(element, "")}: {markdown.Convert(element)}".TrimEnd(':', ' '));
+        var related = comment.Elements("seealso").Select(element => markdown.Link(element, element.Value));
+        var docs = new Docs(
+            Joined("summary"),
+            Joined("remarks"),
+            Joined("example"),
+            Joined("returns", "value"),
+            Named("typeparam"),
+            Named("param"),
+            exceptions.OrNull(),
+            related.OrNull()
+        );
+        return docs == new Docs(null, null, null, null, null, null, null, null) ? null : docs;
+    }
+
+    XElement? Written(ISymbol symbol)
+    {
+        if (symbol.ContainingAssembly is not { } assembly) return null;
+        var path = Path.ChangeExtension((compilation.GetMetadataReference(assembly) as PortableExecutableReference)?.FilePath, ".xml") ?? "";
+        if (!files.TryGetValue(path, out var members))
+        {
+            var elements = File.Exists(path) ? XDocument.Load(path, LoadOptions.PreserveWhitespace).Descendants("member") : [];
+            members = files[path] = elements.ToLookup(element => (string?)element.Attribute("name") ?? "");
+        }
+        return members[symbol.OriginalDefinition.GetDocumentationCommentId() ?? ""].FirstOrDefault();
+    }
+
+    XElement? Resolve(ISymbol symbol, int depth)
+    {
+        if (depth > MaxInheritance || Written(symbol) is not { } written) return null;
+        var comment = new XElement(written);
+        foreach (var tag in comment.Descendants("inheritdoc").ToList())
+        {
+            var sources = (string?)tag.Attribute("cref") is { } cref ? DocumentationCommentId.GetSymbolsForDeclarationId(cref, compilation) : Parents(symbol);
+            var inherited = sources.Select(source => Resolve(source, depth + 1)).FirstOrDefault(found => found is not null);
+            tag.ReplaceWith(inherited is null ? null : Inherit(tag, comment, inherited).ToList());
+        }
+        return comment;
+    }
+
+    static IEnumerable<XNode> Inherit(XElement tag, XElement comment, XElement inherited)
+    {
+        static string Key(XElement element) => $"{element.Name} {element.Attribute("name")} {element.Attribute("cref")}";
+        var path = (string?)tag.Attribute("path");
+        var chosen = path is null ? inherited.Elements() : ((IEnumerable<object>)inherited.XPathEvaluate(path.StartsWith('/') ? $".{path}" : path)).OfType<XNode>();
+        if (tag.Parent == comment)
+            return chosen.OfType<XElement>().Where(element => comment.Elements().All(own => Key(own) != Key(element)));
+        if (path is null) chosen = chosen.Where(node => Key((XElement)node) == Key(tag.Ancestors().Last(ancestor => ancestor != comment)));
+        return chosen.SelectMany(node => node is XElement element && element.Parent == inherited ? element.Nodes() : [node]);
+    }
+
+    static IEnumerable<ISymbol> Parents(ISymbol symbol)
+    {
+        if (symbol is INamedTypeSymbol type) return type.Bases().Where(parent => parent.SpecialType == SpecialType.None).Concat(type.AllInterfaces);
+        var owner = symbol.ContainingType;
+        var overridden = owner
+            .Bases()
+            .SelectMany(parent => parent.GetMembers(symbol.Name))
+            .Where(member => Signatures.Overload(member) == Signatures.Overload(symbol));
+        var implemented = owner
+            .AllInterfaces.SelectMany(face => face.GetMembers())
+            .Where(member => SymbolEqualityComparer.Default.Equals(owner.FindImplementationForInterfaceMember(member), symbol));
+        return overridden.Concat(implemented);
+    }
+}

@@ -92,7 +92,7 @@ export async function dev(dir: string, address: Address): Promise<boolean> {
   });
   console.log(`Serving the site at ${origin}${baseUrl} and following your edits.`);
   // Readies the compiler and the bundle while the author opens the browser.
-  void ask(baseUrl).then(({ location }) => location && ask(location));
+  void ask(baseUrl).then(({ location }) => (location ? ask(location) : undefined));
   await closed;
   return true;
 }

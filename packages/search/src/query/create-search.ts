@@ -30,13 +30,13 @@ export function createSearch(load: LoadFile): SearchClient {
     return opening;
   }
 
-  async function withIndex<Result>(path: string, use: (index: OpenIndex) => Result): Promise<Awaited<Result>> {
+  async function withIndex<Result>(path: string, work: (index: OpenIndex) => Result): Promise<Awaited<Result>> {
     const first = indexes.get(path) ?? open(path, false);
     try {
-      return await use(await first);
+      return await work(await first);
     } catch {
       // After a deploy, the files that the old manifest names are gone. Searches that fail together share one new one.
-      return await use(await (indexes.get(path) === first ? open(path, true) : indexes.get(path)!));
+      return await work(await (indexes.get(path) === first ? open(path, true) : indexes.get(path)!));
     }
   }
 

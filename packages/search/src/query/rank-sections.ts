@@ -3,6 +3,9 @@ import { fieldOf, FIELDS, sectionOf } from '../shared/format.ts';
 import type { OpenIndex } from './open-index.ts';
 import type { Weighed } from './weigh.ts';
 
+/** Its type declarations take this for a method. */
+const TokenSet = lunr.TokenSet as unknown as { fromArray(sorted: string[]): lunr.TokenSet };
+
 export interface RankedSection {
   page: number;
   section: number;
@@ -33,7 +36,7 @@ export function rankSections(index: OpenIndex, weighed: Weighed[], pages: number
     }
   });
 
-  const tokenSet = lunr.TokenSet.fromArray(Object.keys(invertedIndex).sort());
+  const tokenSet = TokenSet.fromArray(Object.keys(invertedIndex).sort());
   const attributes = { invertedIndex, fieldVectors, tokenSet, fields: [...FIELDS], pipeline: new lunr.Pipeline() };
   const results = new lunr.Index(attributes as unknown as lunr.Index.Attributes).query((query) => {
     weighed.forEach(({ concept }, term) => query.term(String(term), { boost: concept.boost }));

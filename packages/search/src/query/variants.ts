@@ -124,7 +124,7 @@ async function correctionsOf(index: OpenIndex, word: string): Promise<string[]> 
   if (word.length < 4 || /\d/.test(word)) return [];
   // On a large site, one of the first two letters must be the right first one, which spares most of the download.
   const vocabulary = await index.vocabulary(
-    index.vocabularyFiles <= SMALL_VOCABULARY_FILES ? [''] : [...word.slice(0, 2)],
+    index.vocabularyFiles <= SMALL_VOCABULARY_FILES ? [''] : [word[0]!, word[1]!],
   );
   const whole = nearestWords(vocabulary, word, word.length < 7 ? 1 : 2, false);
   return whole.length > 0 || word.length < 5 ? whole : nearestWords(vocabulary, word, word.length < 10 ? 1 : 2, true);

@@ -1,7 +1,128 @@
-import type { ReactNode } from 'react';
-import { useLabels } from '../provider/context.ts';
+import { useEffect, useId, useState, type ComponentType, type ReactNode } from 'react';
+import { useTheme } from '../provider/context.ts';
+import { CLOSE, Icon } from '../shared/Icon.tsx';
+import { contextAt } from './context.ts';
+import type { SuggestionsProps } from './Suggestions.tsx';
 
+const LENS = 'M4 11a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 4 4';
+
+/** On a layout with no Latin letters, the key is known by its place. */
+const isShortcut = ({ key = '', code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean =>
+  (ctrlKey || metaKey) && !shiftKey && !altKey && (/^[a-z]$/i.test(key) ? key.toLowerCase() === 'k' : code === 'KeyK');
+
+/** A plain form until the first hover or focus loads the suggestions and the index. */
 export function SearchBox(): ReactNode {
-  const labels = useLabels();
-  return <input className="md-input" aria-label={labels.search} placeholder={labels.search} />;
+  const { labels, search: setup, location } = useTheme();
+  const id = useId();
+  const [input, setInput] = useState<HTMLInputElement | null>(null);
+  const [query, setQuery] = useState('');
+  const [isOpen, setOpen] = useState(false);
+  const [isHovered, setHovered] = useState(false);
+  const [modifier, setModifier] = useState('Ctrl');
+  const [popup, setPopup] = useState<{ default?: ComponentType<SuggestionsProps> }>();
+  const context = setup && contextAt(location.pathname, setup);
+  const Suggestions = popup?.default;
+
+  const { client, versionPath = '' } = setup ?? {};
+  const contextPath = context?.path ?? '';
+  const isWanted = isOpen || isHovered;
+  useEffect(() => {
+    if (!isWanted) return;
+    // A failure shows once a search meets it too.
+    client?.fetchIndexes(versionPath, contextPath).catch(() => {});
+    import('./Suggestions.tsx').then(setPopup, () => setPopup({}));
+  }, [isWanted, client, versionPath, contextPath]);
+
+  function activate(): void {
+    setQuery(input!.value);
+    setOpen(true);
+  }
+
+  function clear(): void {
+    input!.value = '';
+    input!.focus();
+    setQuery('');
+  }
+
+  useEffect(() => {
+    if (!input) return undefined;
+    if (/Mac|iP/.test(navigator.platform)) setModifier('⌘');
+    // The input is uncontrolled, so what was typed before hydration is still in it.
+    setQuery(input.value);
+    setOpen(document.activeElement === input);
+    function onKey(event: KeyboardEvent): void {
+      if (!isShortcut(event)) return;
+      event.preventDefault();
+      input!.focus();
+      input!.select();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [input]);
+
+  if (!setup) return null;
+  const version = versionPath.slice(setup.baseUrl.length);
+  return (
+    <form
+      className="md-search"
+      role="search"
+      action={setup.pagePath}
+      onPointerEnter={() => setHovered(true)}
+      onPointerLeave={() => setHovered(false)}
+    >
+      <Icon path={LENS} />
+      <input
+        ref={setInput}
+        className="md-input"
+        name="q"
+        role="combobox"
+        aria-label={labels.search}
+        aria-autocomplete="list"
+        aria-expanded="false"
+        aria-controls={Suggestions && id}
+        aria-keyshortcuts="Control+K Meta+K"
+        placeholder={labels.search}
+        autoComplete="off"
+        autoCapitalize="off"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="search"
+        onFocus={activate}
+        onInput={activate}
+        onClick={activate}
+        onKeyDown={({ key, nativeEvent }) => {
+          if (key !== 'Escape' || nativeEvent.isComposing) return;
+          if (!query) input!.blur();
+          else if (!isOpen) clear();
+          setOpen(false);
+        }}
+      />
+      {version && <input type="hidden" name="version" value={version} />}
+      {query ? (
+        <button type="button" className="md-icon-button" aria-label={labels.searchClear} onClick={clear}>
+          <Icon path={CLOSE} />
+        </button>
+      ) : (
+        <kbd aria-hidden>{modifier} K</kbd>
+      )}
+      <button
+        type="button"
+        className="md-search-cancel"
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => {
+          (document.activeElement as HTMLElement).blur();
+          setOpen(false);
+        }}
+      >
+        {labels.searchCancel}
+      </button>
+      {Suggestions && input && <Suggestions {...{ id, input, setup, context, query, isOpen, setOpen }} />}
+      {popup && !Suggestions && isOpen && (
+        // Submitting loads the results page afresh, which also mends a tab that was left open across a deploy.
+        <p className="md-popover md-search-popup md-search-empty" role="alert">
+          {labels.searchFailed} <button className="md-button">{labels.retry}</button>
+        </p>
+      )}
+    </form>
+  );
 }

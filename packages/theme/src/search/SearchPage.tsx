@@ -1,6 +1,118 @@
-import type { ReactNode } from 'react';
-import { useLabels } from '../provider/context.ts';
+import { useSearch } from '@mapdocs/search/react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { fill } from '../labels/fill.ts';
+import { useTheme } from '../provider/context.ts';
+import type { SearchSetup } from '../provider/search.ts';
+import { HitSummary } from './HitSummary.tsx';
+import { SearchStatus } from './SearchStatus.tsx';
+import { hitUrl, resultsUrl } from './urls.ts';
 
+const STEP = 20;
+/** Safari refuses to rewrite the address at the speed of typing. */
+const ADDRESS_DELAY_MS = 300;
+const SYNTAX = ['+must', '-not', 'title:word', 'pre*', 'fuzzy~2', 'boost^10'];
+
+function Results({ setup }: { setup: SearchSetup }): ReactNode {
+  const { labels, location, navigate, Link } = useTheme();
+  const { client, baseUrl, contexts = [] } = setup;
+  const parameters = new URLSearchParams(location.search);
+  const inAddress = parameters.get('q') ?? '';
+  const context = contexts.find(({ path }) => path === parameters.get('ctx'))?.path ?? '';
+  const version = parameters.get('version')?.split('/').filter(Boolean) ?? [];
+  const versionPath = baseUrl + version.map((segment) => `${segment}/`).join('');
+  const urlFor = (words: string, where: string): string => resultsUrl({ ...setup, versionPath }, words, where);
+
+  // What is being typed leads the address for a moment.
+  const [draft, setDraft] = useState<string>();
+  if (draft === inAddress) setDraft(undefined);
+  const query = draft ?? inAddress;
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  function record(words: string, where: string, delay = 0): void {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => navigate(urlFor(words, where), { replace: true }), delay);
+  }
+
+  const [more, setMore] = useState({ query, limit: STEP });
+  const limit = more.query === query ? more.limit : STEP;
+  const state = useSearch(client, query, { versionPath, context, limit });
+  const isGrowing = state.status === 'loading' && limit > STEP;
+
+  return (
+    <div className="md-search-page">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          record(query, context);
+        }}
+      >
+        <input
+          className="md-input"
+          type="search"
+          aria-label={labels.searchQuery}
+          placeholder={labels.searchQuery}
+          autoCapitalize="off"
+          spellCheck={false}
+          value={query}
+          onChange={({ target }) => {
+            setDraft(target.value);
+            record(target.value, context, ADDRESS_DELAY_MS);
+          }}
+        />
+        {contexts.length > 0 && (
+          <select
+            className="md-input"
+            aria-label={labels.searchContext}
+            value={context}
+            onChange={({ target }) => record(query, target.value)}
+          >
+            <option value="">{labels.searchEverywhere}</option>
+            {contexts.map(({ path, label }) => (
+              <option key={path} value={path}>
+                {label}
+              </option>
+            ))}
+          </select>
+        )}
+      </form>
+      {version.length > 0 && (
+        <p>
+          {fill(labels.searchVersion, { version: version.at(-1)! })}{' '}
+          <Link href={resultsUrl({ ...setup, versionPath: baseUrl }, query, context)}>{labels.searchLatest}</Link>
+        </p>
+      )}
+      {state.status === 'idle' && (
+        <p>
+          {labels.searchSyntax} {SYNTAX.flatMap((example) => [<code key={example}>{example}</code>, ' '])}
+        </p>
+      )}
+      <SearchStatus state={state} limit={limit} />
+      {/* Leaving must not be undone by an address that is still to be written. */}
+      <ol onClick={() => clearTimeout(timer.current)}>
+        {state.hits.map((hit, at) => (
+          <li key={at}>
+            <Link className="md-search-hit" href={hitUrl(hit)}>
+              <HitSummary hit={hit} />
+            </Link>
+          </li>
+        ))}
+      </ol>
+      {(state.hits.length >= limit || isGrowing) && (
+        <button type="button" className="md-button" onClick={() => setMore({ query, limit: limit + STEP })}>
+          {labels.searchMore}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The results for the `q`, `ctx` and `version` of the provider's location. */
 export function SearchPage(): ReactNode {
-  return <h1>{useLabels().search}</h1>;
+  const { labels, search } = useTheme();
+  return (
+    <>
+      <h1>{labels.search}</h1>
+      {search && <Results setup={search} />}
+    </>
+  );
 }

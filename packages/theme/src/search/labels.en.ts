@@ -1,1 +1,22 @@
-export const englishSearchLabels = { search: 'Search' };
+export const englishSearchLabels = {
+  search: 'Search',
+  searchClear: 'Clear search',
+  searchCancel: 'Cancel',
+  searchSuggestions: 'Suggestions',
+  searchNoResults: 'No results',
+  searchNoResultsHelp: 'Try fewer or other words.',
+  searchOneResult: '1 result',
+  searchResults: '{count} results',
+  searchFirstResults: 'The first {count} results',
+  searchMore: 'Show more',
+  searchSeeAll: 'See all results',
+  searchSeeAllWithin: 'See all results within "{context}"',
+  searchSeeAllOutside: 'See all results outside "{context}"',
+  searchFailed: 'Search could not be loaded.',
+  searchQuery: 'Words to find',
+  searchContext: 'Where to look',
+  searchEverywhere: 'Everywhere',
+  searchVersion: 'These results are from version {version}.',
+  searchLatest: 'Search the latest version',
+  searchSyntax: 'You can also use',
+};

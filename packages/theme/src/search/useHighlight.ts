@@ -1,1 +1,22 @@
-export function useHighlight(): void {}
+import { useEffect } from 'react';
+import { useTheme } from '../provider/context.ts';
+
+/** Marks the terms of the URL's `_highlight` parameters in the page's content. */
+export function useHighlight(): void {
+  const { pathname, search } = useTheme().location;
+  useEffect(() => {
+    const terms = new URLSearchParams(search).getAll('_highlight');
+    const content = document.getElementById('md-content');
+    if (terms.length === 0 || !content) return undefined;
+    let isCurrent = true;
+    let unmark: (() => void) | undefined;
+    import('./mark-terms.ts').then(
+      ({ markTerms }) => isCurrent && (unmark = markTerms(content, terms)),
+      (error: unknown) => console.warn('The search terms could not be marked.', error),
+    );
+    return () => {
+      isCurrent = false;
+      unmark?.();
+    };
+  }, [pathname, search]);
+}

@@ -1,0 +1,33 @@
+import type { SearchState } from '@mapdocs/search/react';
+import type { ReactNode } from 'react';
+import { fill } from '../labels/fill.ts';
+import { useLabels } from '../provider/context.ts';
+import { LoadingState } from '../status/LoadingState.tsx';
+
+/** Everything about a search but its hits: that it is loading or has failed, a fault in the query, and the count. */
+export function SearchStatus({ state, limit }: { state: SearchState; limit: number }): ReactNode {
+  const labels = useLabels();
+  const { status, hits, error, failure, retry } = state;
+  const count = hits.length;
+  const counted =
+    count === 1 ? labels.searchOneResult : count < limit ? labels.searchResults : labels.searchFirstResults;
+  return (
+    <>
+      {failure && <LoadingState error={new Error(`${labels.searchFailed} ${failure.message}`)} onRetry={retry} />}
+      {status === 'loading' && count === 0 && <LoadingState />}
+      <div className="md-search-status" role="status">
+        {error && (
+          <p className="md-search-error" lang="en">
+            {error}
+          </p>
+        )}
+        {count > 0 && <p className="md-search-count">{fill(counted, { count })}</p>}
+        {status === 'ready' && count === 0 && (
+          <p className="md-search-empty">
+            <strong>{labels.searchNoResults}</strong> {labels.searchNoResultsHelp}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { SearchHit, SearchSetup } from '../provider/search.ts';
+
+export function hitUrl({ document, terms }: SearchHit): string {
+  const query = new URLSearchParams(terms.map((term) => ['_highlight', term])).toString();
+  return document.u + (query && (document.u.includes('?') ? '&' : '?') + query) + (document.h ?? '');
+}
+
+export function resultsUrl({ pagePath, baseUrl, versionPath }: SearchSetup, query: string, context = ''): string {
+  if (!versionPath.startsWith(baseUrl)) {
+    throw new Error(`Version url '${versionPath}' does not start with base url '${baseUrl}'.`);
+  }
+  const values = Object.entries({ q: query, ctx: context, version: versionPath.slice(baseUrl.length) });
+  const search = new URLSearchParams(values.filter(([, value]) => value)).toString();
+  return search ? `${pagePath}?${search}` : pagePath;
+}

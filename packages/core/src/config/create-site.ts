@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { pageHref } from '../shared/paths.ts';
+import { authoredHref, pageHref } from '../shared/paths.ts';
 import type { Locale, Site, SiteInfo } from '../types/site.ts';
 import { bundleModule, importDefault } from './bundle-module.ts';
 import type { ResolvedConfig } from './schema.ts';
@@ -40,6 +40,7 @@ export function createSite(info: SiteInfo, { plugins }: ResolvedConfig, dir: str
     mode,
     pluginNames: plugins.map(({ name }) => name),
     href: (route, locale) => pageHref(info, route, locale),
+    link: (href, locale = info.defaultLocale) => authoredHref(info, href, locale),
     loadModule: async (file) => importDefault(await bundleModule(path.resolve(dir, file), cacheDir)),
     extensions: <Extension>(name: string) =>
       plugins.flatMap(({ extensions }) => (extensions?.[name] === undefined ? [] : [extensions[name] as Extension])),

@@ -83,7 +83,9 @@ export function createLinkChecker(
     checkLink(route, link, { missing, route: target }) {
       const place = { file: link.file ?? route.source?.file, line: link.line, column: link.column };
       if (missing === undefined) return checkAnchor(link.target, target, place);
-      return link.kind === 'file' ? brokenFile(route, link, missing, place) : brokenUrl(link.target, missing, place);
+      const problems =
+        link.kind === 'file' ? brokenFile(route, link, missing, place) : brokenUrl(link.target, missing, place);
+      return link.lenient ? problems.map((problem) => ({ ...problem, severity: 'warning' })) : problems;
     },
     checkHref(route, href) {
       if (reported.has(href)) return [];

@@ -70,16 +70,16 @@ export function createLinkResolver(site: Site, { routes, redirects, fileKeys }: 
     return { href, missing: href };
   }
 
-  function fileCandidates(route: OwnedRoute, link: Link, path: string): string[] {
+  function fileCandidates(route: OwnedRoute, path: string): string[] {
     if (path.startsWith('@site/')) return [posix.normalize(path.slice('@site/'.length))];
-    const files = [addressOf(route), relativePath(site.dir, link.file ?? route.source?.file ?? site.dir)];
-    const near = path.startsWith('/') ? [] : (link.file ? files.reverse() : files).map((file) => posix.dirname(file));
+    const files = [addressOf(route), relativePath(site.dir, route.source?.file ?? site.dir)];
+    const near = path.startsWith('/') ? [] : files.map((file) => posix.dirname(file));
     const far = /^\.\.?\//.test(path) ? [] : [route.source?.root ?? '.', '.'];
     return [...near, ...far].map((folder) => posix.join(folder, path));
   }
 
-  function resolveFile(route: OwnedRoute, link: Link, path: string): ResolvedLink {
-    const candidates = [decode(path), path].flatMap((spelling) => fileCandidates(route, link, spelling.normalize()));
+  function resolveFile(route: OwnedRoute, path: string): ResolvedLink {
+    const candidates = [decode(path), path].flatMap((spelling) => fileCandidates(route, spelling.normalize()));
     for (const candidate of candidates) {
       const found = byAddress.get(route.locale)?.get(candidate);
       if (found) return { href: found.path, route: found };
@@ -101,8 +101,8 @@ export function createLinkResolver(site: Site, { routes, redirects, fileKeys }: 
       }
       if (isExternal(target)) return { href: escapeUrl(target) };
       const [path, suffix] = splitHref(target);
-      const resolved = kind === 'file' ? resolveFile(route, link, path) : resolveUrl(route, path);
-      return { ...resolved, href: escapeUrl(resolved.href + suffix) };
+      const resolved = kind === 'file' ? resolveFile(route, path) : resolveUrl(route, path);
+      return { ...resolved, href: escapeUrl(link.lenient && resolved.missing ? target : resolved.href + suffix) };
     },
   };
 }

@@ -53,6 +53,8 @@ export interface Link extends Place {
   kind: 'url' | 'file' | 'asset';
   /** May end in a query and a hash, and may be URL-encoded or not. */
   target: string;
+  /** If it leads nowhere, it stays as it was typed, with a warning. */
+  lenient?: boolean;
 }
 
 /** Code that the bundler must provide: relative to the source, absolute, `@site/…`, an alias or a package. */

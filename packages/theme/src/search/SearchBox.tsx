@@ -1,4 +1,4 @@
-import { useEffect, useId, useState, type ComponentType, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
 import { useTheme } from '../provider/context.ts';
 import { CLOSE, Icon } from '../shared/Icon.tsx';
 import { contextAt } from './context.ts';
@@ -10,15 +10,18 @@ const LENS = 'M4 11a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 4 4';
 const isShortcut = ({ key = '', code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean =>
   (ctrlKey || metaKey) && !shiftKey && !altKey && (/^[a-z]$/i.test(key) ? key.toLowerCase() === 'k' : code === 'KeyK');
 
+const neverChanges = () => (): void => {};
+const platformModifier = (): string => (/Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl');
+
 /** A plain form until the first hover or focus loads the suggestions and the index. */
 export function SearchBox(): ReactNode {
   const { labels, search: setup, location } = useTheme();
   const id = useId();
-  const [input, setInput] = useState<HTMLInputElement | null>(null);
+  const inputRef = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState('');
   const [isOpen, setOpen] = useState(false);
   const [isHovered, setHovered] = useState(false);
-  const [modifier, setModifier] = useState('Ctrl');
+  const modifier = useSyncExternalStore(neverChanges, platformModifier, () => 'Ctrl');
   const [popup, setPopup] = useState<{ default?: ComponentType<SuggestionsProps> }>();
   const context = setup && contextAt(location.pathname, setup);
   const Suggestions = popup?.default;
@@ -34,31 +37,31 @@ export function SearchBox(): ReactNode {
   }, [isWanted, client, versionPath, contextPath]);
 
   function activate(): void {
-    setQuery(input!.value);
+    setQuery(inputRef.current!.value);
     setOpen(true);
   }
 
   function clear(): void {
-    input!.value = '';
-    input!.focus();
+    inputRef.current!.value = '';
+    inputRef.current!.focus();
     setQuery('');
   }
 
   useEffect(() => {
+    const input = inputRef.current;
     if (!input) return undefined;
-    if (/Mac|iP/.test(navigator.platform)) setModifier('⌘');
     // The input is uncontrolled, so what was typed before hydration is still in it.
     setQuery(input.value);
     setOpen(document.activeElement === input);
     function onKey(event: KeyboardEvent): void {
       if (!isShortcut(event)) return;
       event.preventDefault();
-      input!.focus();
-      input!.select();
+      input?.focus();
+      input?.select();
     }
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [input]);
+  }, [client]);
 
   if (!setup) return null;
   const version = versionPath.slice(setup.baseUrl.length);
@@ -72,7 +75,7 @@ export function SearchBox(): ReactNode {
     >
       <Icon path={LENS} />
       <input
-        ref={setInput}
+        ref={inputRef}
         className="md-input"
         name="q"
         role="combobox"
@@ -92,7 +95,7 @@ export function SearchBox(): ReactNode {
         onClick={activate}
         onKeyDown={({ key, nativeEvent }) => {
           if (key !== 'Escape' || nativeEvent.isComposing) return;
-          if (!query) input!.blur();
+          if (!query) inputRef.current!.blur();
           else if (!isOpen) clear();
           setOpen(false);
         }}
@@ -116,7 +119,7 @@ export function SearchBox(): ReactNode {
       >
         {labels.searchCancel}
       </button>
-      {Suggestions && input && <Suggestions {...{ id, input, setup, context, query, isOpen, setOpen }} />}
+      {Suggestions && <Suggestions inputRef={inputRef} {...{ id, setup, context, query, isOpen, setOpen }} />}
       {popup && !Suggestions && isOpen && (
         // Submitting loads the results page afresh, which also mends a tab that was left open across a deploy.
         <p className="md-popover md-search-popup md-search-empty" role="alert">

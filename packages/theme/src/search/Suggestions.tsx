@@ -1,5 +1,5 @@
 import { useSearch } from '@mapdocs/search/react';
-import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { fill } from '../labels/fill.ts';
 import { useTheme } from '../provider/context.ts';
 import type { SearchSetup } from '../provider/search.ts';
@@ -11,7 +11,7 @@ import { hitUrl, resultsUrl } from './urls.ts';
 export interface SuggestionsProps {
   /** Of the listbox. */
   id: string;
-  input: HTMLInputElement;
+  inputRef: RefObject<HTMLInputElement | null>;
   setup: SearchSetup;
   context?: SearchContext;
   query: string;
@@ -24,7 +24,7 @@ const LIMIT = 8;
 /** The combobox's popup, and the keys and ARIA state of its input, which so cost nothing until someone searches. */
 export default function Suggestions({
   id,
-  input,
+  inputRef,
   setup,
   context,
   query,
@@ -54,22 +54,23 @@ export default function Suggestions({
   const pick = (at: number): void => setPicked({ hits, query, at });
 
   useEffect(() => {
+    const input = inputRef.current!;
     input.setAttribute('aria-expanded', String(isShown && urls.length > 0));
     if (isShown && active >= 0) input.setAttribute('aria-activedescendant', `${id}-${active}`);
     else input.removeAttribute('aria-activedescendant');
-  }, [input, id, isShown, active, urls.length]);
+  }, [inputRef, id, isShown, active, urls.length]);
 
   // Not on blur: putting a phone's keyboard away to see more suggestions should not close them.
   useEffect(() => {
-    const dismiss = ({ target }: Event): unknown => input.form?.contains(target as Node) || setOpen(false);
+    const dismiss = ({ target }: Event): unknown => inputRef.current?.form?.contains(target as Node) || setOpen(false);
     const types = ['pointerdown', 'touchstart', 'focusin'];
     for (const type of types) document.addEventListener(type, dismiss, { passive: true });
     return () => types.forEach((type) => document.removeEventListener(type, dismiss));
-  }, [input, setOpen]);
+  }, [inputRef, setOpen]);
 
   function leave(): void {
     setOpen(false);
-    input.blur();
+    inputRef.current!.blur();
   }
 
   useEffect(() => {
@@ -89,6 +90,7 @@ export default function Suggestions({
       } else return;
       event.preventDefault();
     }
+    const input = inputRef.current!;
     input.addEventListener('keydown', onKey);
     return () => input.removeEventListener('keydown', onKey);
   });

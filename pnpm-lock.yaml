@@ -278,6 +278,27 @@ importers:
         specifier: ~10.6.10
         version: 10.6.10(@types/react@19.3.4)(prettier@2.8.8)(react@19.3.1)
 
+  sites/manual:
+    dependencies:
+      '@mapdocs/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@mapdocs/plugin-docs':
+        specifier: workspace:*
+        version: link:../../packages/plugin-docs
+      '@mapdocs/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+      '@mapdocs/theme':
+        specifier: workspace:*
+        version: link:../../packages/theme
+      react:
+        specifier: ^19.3.0
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.0
+        version: 19.3.1(react@19.3.1)
+
   sites/mapper-docs:
     dependencies:
       '@mapdocs/core':

@@ -13,12 +13,14 @@ import useBaseUrl from '@docusaurus/useBaseUrl';
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import BrowserOnly from '@docusaurus/BrowserOnly';
 import styles from './about.module.css';
+const Icon = require('@site/static/a.svg').default;
 export default () => (
   <div className={styles.box}>
     <Head><title>Our own title</title></Head>
     <Link to="/a#nowhere"><Translate id="more">More</Translate></Link>
     <img src={useBaseUrl('a.svg')} alt={useDocusaurusContext().i18n.currentLocale} />
     <BrowserOnly fallback="Later">{() => location.href}</BrowserOnly>
+    <Icon role="img" />
   </div>
 );`;
 
@@ -33,7 +35,7 @@ describe('the output', () => {
     'src/pages/about.js': REACT_PAGE,
     'src/pages/about.module.css': '.box { color: red }',
     'i18n/de/code.json': '{ "more": { "message": "Mehr" } }',
-    'static/a.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    'static/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" stroke-width="2"><path d="M0 0"/></svg>',
     'secret.txt': 'secret',
   });
   let output = '';
@@ -80,6 +82,7 @@ describe('the output', () => {
     const html = site.html('/de/about/');
     expect(html.match(/<title>.*?<\/title>/g)).toEqual(['<title>Our own title</title>']);
     expect(html).toMatch(/<a href="\/lib\/de\/a\/#nowhere">.*Mehr.*<img src="\/lib\/a\.svg" alt="de"\/>Later/);
+    expect(html).toContain('stroke-width="2" role="img"><path d="M0 0"/></svg>');
     const css = site.read(/href="\/lib\/(assets\/[^"]*\.css)"/.exec(html)![1]);
     expect(css).toContain(`.${/<div class="([^"]*)"/.exec(html)![1]}{color:red}`);
   });

@@ -7,6 +7,7 @@ import { bundlerProblems } from './bundler-problems.ts';
 import { ENTRY } from './entry-code.ts';
 import type { BundlePlan, Needs } from './plan.ts';
 import { sitePlugin, type Findings } from './site-plugin.ts';
+import { svgComponents } from './svg-components.ts';
 import { trackInputs } from './track-inputs.ts';
 
 export interface ViteRun extends Pick<Findings, 'files'> {
@@ -60,7 +61,7 @@ export async function runVite(
   inputs: Set<string>,
 ): Promise<ViteRun> {
   const findings: Findings = { files: {}, problems: [] };
-  const plugins = [sitePlugin(site, plan, needs, server, findings), trackInputs(inputs)];
+  const plugins = [sitePlugin(site, plan, needs, server, findings), svgComponents, trackInputs(inputs)];
   const result = await build({ ...viteConfig(site, server, inputs), plugins }).catch((error: unknown) => {
     findings.problems.push(...bundlerProblems(error));
   });

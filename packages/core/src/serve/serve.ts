@@ -15,8 +15,8 @@ import { listen, redirect, sendText, type Address } from './listen.ts';
 
 const gzip = promisify(zlib.gzip);
 
-/** Names with a hash of their content. */
-const IMMUTABLE = /^assets\/.*[\w-]{8}(\.\w+)+$/;
+/** These folders hold only files that are named by their content. */
+const IMMUTABLE = /^(assets|search-index\/data)\//;
 
 async function send(
   request: IncomingMessage,

@@ -1,0 +1,17 @@
+export default {
+  manual: [
+    'configuration',
+    'writing',
+    'sidebars',
+    'versions-and-languages',
+    'theming',
+    'search',
+    'dotnet',
+    'deploying',
+    'moving-from-docusaurus',
+    'plugins',
+    'limits',
+    'performance',
+    'architecture',
+  ],
+};

@@ -29,7 +29,14 @@ const KINDS = {
 
 const isKnown = (type: string): type is keyof typeof KINDS => Object.hasOwn(KINDS, type);
 
-export default function Admonition({ type = 'note', title, titleHtml, icon, className, children }: AdmonitionProps): ReactNode {
+export default function Admonition({
+  type = 'note',
+  title,
+  titleHtml,
+  icon,
+  className,
+  children,
+}: AdmonitionProps): ReactNode {
   const labels = useLabels();
   const { tone, path } = KINDS[isKnown(type) ? type : 'note'];
   const name = isKnown(type) ? labels[type] : type.charAt(0).toUpperCase() + type.slice(1);

@@ -51,7 +51,11 @@ function noteHtml({ severity, code, href, text }: CodeNote, labels: Labels): str
 }
 
 /** One string: an element for each line would make code the slowest part of a page to render. */
-function codeHtml(lines: string[], { highlighted, added, removed, notes = [] }: CodeBlockProps, labels: Labels): string {
+function codeHtml(
+  lines: string[],
+  { highlighted, added, removed, notes = [] }: CodeBlockProps,
+  labels: Labels,
+): string {
   const notesAt = (line: number | undefined): string =>
     notes
       .filter((note) => (note.line && note.line <= lines.length ? note.line : undefined) === line)
@@ -89,7 +93,13 @@ export default function CodeBlock(props: CodeBlockProps): ReactNode {
         />
       </pre>
       <div className="md-code-actions md-needs-script">
-        <button type="button" className="md-wrap" title={labels.wrapLines} aria-label={labels.wrapLines} aria-pressed={false} />
+        <button
+          type="button"
+          className="md-wrap"
+          title={labels.wrapLines}
+          aria-label={labels.wrapLines}
+          aria-pressed={false}
+        />
         <button type="button" className="md-copy" title={labels.copyCode} aria-label={labels.copyCode} />
       </div>
     </div>

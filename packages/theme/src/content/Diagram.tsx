@@ -30,7 +30,13 @@ export function Diagram({ source, load }: DiagramProps): ReactNode {
       if (!current) return;
       const theme = colorMode === 'dark' ? 'dark' : 'neutral';
       const { fontFamily } = getComputedStyle(document.body);
-      mermaid.initialize({ startOnLoad: false, securityLevel: 'strict', suppressErrorRendering: true, theme, fontFamily });
+      mermaid.initialize({
+        startOnLoad: false,
+        securityLevel: 'strict',
+        suppressErrorRendering: true,
+        theme,
+        fontFamily,
+      });
       // Mermaid removes any element that has the id, so each drawing gets its own.
       const drawn = await mermaid.render(`md-diagram-${drawings++}`, source);
       if (current) setResult({ svg: drawn.svg });

@@ -24,20 +24,33 @@ export interface TabsProps {
 
 const never = () => () => {};
 
-export default function Tabs({ groupId, defaultValue, values, queryString, lazy, className, children }: TabsProps): ReactNode {
+export default function Tabs({
+  groupId,
+  defaultValue,
+  values,
+  queryString,
+  lazy,
+  className,
+  children,
+}: TabsProps): ReactNode {
   const { location, navigate } = useTheme();
   const { tabs, strays } = readTabs(children, values);
   const id = useId();
   const root = useRef<HTMLDivElement>(null);
   const topBefore = useRef<number>(null);
-  const hydrated = useSyncExternalStore(never, () => true, () => false);
+  const hydrated = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
   const stored = useStored(groupId && TAB_KEY + groupId);
   // A choice here holds until the group's changes: the group may since have moved to a tab that these lack.
   const [own, setOwn] = useState<{ value: string; stored: string | null }>();
 
   const parameter = queryString === true ? groupId : queryString;
   const query = new URLSearchParams(location.search);
-  const first = defaultValue === null ? [] : [defaultValue?.toString(), tabs.find((tab) => tab.default)?.value, tabs[0]?.value];
+  const first =
+    defaultValue === null ? [] : [defaultValue?.toString(), tabs.find((tab) => tab.default)?.value, tabs[0]?.value];
   const wishes = [own?.stored === stored && own.value, parameter && query.get(parameter), stored, own?.value, ...first];
   const chosen = wishes.find((wish) => tabs.some(({ value }) => value === wish));
 

@@ -45,7 +45,11 @@ export function DocPage(props: DocPageProps): ReactNode {
           </div>
         )}
         <article className="md-prose" lang={lang} dir={lang && 'auto'}>
-          {heading ? <h1 id={heading.id} dangerouslySetInnerHTML={{ __html: heading.html }} /> : title && <h1>{title}</h1>}
+          {heading ? (
+            <h1 id={heading.id} dangerouslySetInnerHTML={{ __html: heading.html }} />
+          ) : (
+            title && <h1>{title}</h1>
+          )}
           {description && <p className="md-lead">{description}</p>}
           {props.children}
         </article>

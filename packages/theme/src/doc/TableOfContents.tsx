@@ -18,7 +18,8 @@ export function TableOfContents({ headings }: TableOfContentsProps): ReactNode {
   useEffect(() => {
     const view = column.current!;
     const link = currentId && view.querySelector<HTMLElement>('[aria-current]');
-    if (link) view.scrollTop += link.getBoundingClientRect().top - view.getBoundingClientRect().top - view.clientHeight / 2;
+    if (link)
+      view.scrollTop += link.getBoundingClientRect().top - view.getBoundingClientRect().top - view.clientHeight / 2;
   }, [currentId]);
 
   const list = headingList(headings, currentId);

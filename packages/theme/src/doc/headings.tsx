@@ -8,15 +8,13 @@ export type TocHeading = {
   html?: string;
 };
 
-export const DEFAULT_LEVELS = { min: 2, max: 3 };
-
-export const withinLevels = (headings: TocHeading[], min = DEFAULT_LEVELS.min, max = DEFAULT_LEVELS.max): TocHeading[] =>
+export const withinLevels = (headings: TocHeading[], min: number, max: number): TocHeading[] =>
   headings.filter(({ level }) => level >= min && level <= max);
 
 /** Nests each heading under the nearest one above it that has a lower level. */
 export function headingList(headings: TocHeading[], currentId?: string): ReactNode {
   const rows: ReactNode[] = [];
-  for (let index = 0; index < headings.length; ) {
+  for (let index = 0; index < headings.length;) {
     const { id, level, text, html } = headings[index]!;
     const start = ++index;
     while ((headings[index]?.level ?? 0) > level) index++;

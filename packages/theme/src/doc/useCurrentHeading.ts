@@ -7,7 +7,9 @@ const READING_LINE = 0.25;
 
 function findCurrent(headings: TocHeading[]): string | undefined {
   // A heading in a closed tab has no box.
-  const shown = headings.flatMap(({ id }) => document.getElementById(id) ?? []).filter((heading) => heading.offsetHeight);
+  const shown = headings
+    .flatMap(({ id }) => document.getElementById(id) ?? [])
+    .filter((heading) => heading.offsetHeight);
   const root = document.documentElement;
   const line = Math.max(innerHeight * READING_LINE, (parseFloat(getComputedStyle(root).scrollPaddingTop) || 0) + 8);
   const atEnd = scrollY > 0 && scrollY + innerHeight >= root.scrollHeight - 2;

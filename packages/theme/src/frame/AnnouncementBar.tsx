@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLabels } from '../provider/context.ts';
 import { CLOSE, Icon } from '../shared/Icon.tsx';
-import { ANNOUNCEMENT_KEY } from '../shared/storage-keys.ts';
+import { ANNOUNCEMENT_KEY, DEFAULT_ANNOUNCEMENT_ID } from '../shared/storage-keys.ts';
 import { store, useStored } from '../shared/stored.ts';
 
 export type AnnouncementBarProps = {
@@ -14,8 +14,6 @@ export type AnnouncementBarProps = {
   /** Default true. */
   isCloseable?: boolean;
 };
-
-export const DEFAULT_ANNOUNCEMENT_ID = 'announcement-bar';
 
 export function AnnouncementBar(props: AnnouncementBarProps): ReactNode {
   const { id = DEFAULT_ANNOUNCEMENT_ID, content, backgroundColor, textColor, isCloseable = true } = props;

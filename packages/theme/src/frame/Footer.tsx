@@ -16,7 +16,8 @@ export type FooterProps = {
 };
 
 function item(entry: FooterItem, key: number): ReactNode {
-  if ('html' in entry) return <li key={key} className={entry.className} dangerouslySetInnerHTML={{ __html: entry.html }} />;
+  if ('html' in entry)
+    return <li key={key} className={entry.className} dangerouslySetInnerHTML={{ __html: entry.html }} />;
   return (
     <li key={key} className={entry.className}>
       <SiteLink href={entry.href} target={entry.target}>

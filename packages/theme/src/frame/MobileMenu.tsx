@@ -41,10 +41,21 @@ export function MobileMenu({ brand, items, sidebar, onClose }: MobileMenuProps):
   }
 
   return (
-    <dialog ref={dialog} className="md-menu" aria-label={labels.mainMenu} onClose={onClose} onClick={closeOnLinkOrBackdrop}>
+    <dialog
+      ref={dialog}
+      className="md-menu"
+      aria-label={labels.mainMenu}
+      onClose={onClose}
+      onClick={closeOnLinkOrBackdrop}
+    >
       <div className="md-menu-head">
         {brand}
-        <button type="button" className="md-icon-button" aria-label={labels.closeMenu} onClick={() => dialog.current?.close()}>
+        <button
+          type="button"
+          className="md-icon-button"
+          aria-label={labels.closeMenu}
+          onClick={() => dialog.current?.close()}
+        >
           <Icon path={CLOSE} />
         </button>
       </div>

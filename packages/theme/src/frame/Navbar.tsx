@@ -43,7 +43,12 @@ export function Navbar(props: NavbarProps): ReactNode {
     </div>
   );
   if (searchAt >= 0) parts[searchAt] = searchBox ?? parts[searchAt]!;
-  parts.splice(left.length, 0, <span key="gap" className="md-navbar-gap" />, ...(searchAt < 0 && searchBox ? [searchBox] : []));
+  parts.splice(
+    left.length,
+    0,
+    <span key="gap" className="md-navbar-gap" />,
+    ...(searchAt < 0 && searchBox ? [searchBox] : []),
+  );
 
   const brand = (title || logo) && (
     <SiteLink className="md-brand" href={logo?.href ?? homeHref} target={logo?.target}>

@@ -10,7 +10,8 @@ import { itemFailed, unknownType } from './navbar-errors.ts';
 import type { NavbarDropdown, NavbarIcon, NavbarItemConfig, NavbarLink } from './navbar-types.ts';
 
 const ICONS: Record<NavbarIcon, string> = {
-  repository: 'M7 8v8m0-8a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5m0 8a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m10-6a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5c0 5-10 2-10 6',
+  repository:
+    'M7 8v8m0-8a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5m0 8a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m10-6a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5c0 5-10 2-10 6',
   heart: 'M12 20C1 13 2.5 5 7.5 5 10 5 12 7.5 12 7.5S14 5 16.5 5c5 0 6.5 8-4.5 15',
   language: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18',
 };

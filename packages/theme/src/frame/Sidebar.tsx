@@ -27,7 +27,11 @@ function revealCurrent(nav: HTMLElement): void {
   const link = nav.querySelector('[aria-current]');
   if (!link) return;
   link.parentElement?.querySelector('details')?.setAttribute('open', '');
-  for (let group = link.closest('details'); group && nav.contains(group); group = group.parentElement!.closest('details')) {
+  for (
+    let group = link.closest('details');
+    group && nav.contains(group);
+    group = group.parentElement!.closest('details')
+  ) {
     group.open = true;
   }
   // Not `scrollIntoView`, which would move the page too.
@@ -50,7 +54,8 @@ export function Sidebar({ items, url }: SidebarProps): ReactNode {
     if (!url || shown !== items) return;
     fetchItems(url).then(
       (all) => {
-        const row = nav.current?.querySelector('a:hover, summary:hover') ?? nav.current?.querySelector('a:focus, [aria-current]');
+        const row =
+          nav.current?.querySelector('a:hover, summary:hover') ?? nav.current?.querySelector('a:focus, [aria-current]');
         anchor.current = row ? { row, top: row.getBoundingClientRect().top } : null;
         setWhole({ url, items: all });
       },

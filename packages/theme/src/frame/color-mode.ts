@@ -13,7 +13,7 @@ export type ColorModeOptions = {
   respectPrefersColorScheme?: boolean;
 };
 
-export const PREFERS_DARK = '(prefers-color-scheme: dark)';
+const PREFERS_DARK = '(prefers-color-scheme: dark)';
 
 function subscribe(listener: () => void): () => void {
   const observer = new MutationObserver(listener);

@@ -33,7 +33,12 @@ export type NavbarDropdown = Placed & {
 
 export type CustomNavbarItem = Placed & { type: `custom-${string}`; [key: string]: unknown };
 
-export type NavbarItemConfig = NavbarLink | NavbarHtml | NavbarDropdown | (Placed & { type: 'search' }) | CustomNavbarItem;
+export type NavbarItemConfig =
+  | NavbarLink
+  | NavbarHtml
+  | NavbarDropdown
+  | (Placed & { type: 'search' })
+  | CustomNavbarItem;
 
 /** The item's own keys, and whether it is drawn in the mobile menu. */
 export type CustomNavbarItemProps = CustomNavbarItem & { mobile: boolean };

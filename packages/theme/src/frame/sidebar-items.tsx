@@ -64,7 +64,11 @@ export function sidebarItems(all: SidebarItem[], { Link, labels, location }: The
         {target ? link(item.label, target) : !folds && <span>{item.label}</span>}
         {folds ? (
           <details open={item.collapsed === false || holds(item, firstPath)}>
-            {href ? <summary aria-label={fill(labels.sidebarCategory, { label: item.label })} /> : <summary>{item.label}</summary>}
+            {href ? (
+              <summary aria-label={fill(labels.sidebarCategory, { label: item.label })} />
+            ) : (
+              <summary>{item.label}</summary>
+            )}
             {inner}
           </details>
         ) : (

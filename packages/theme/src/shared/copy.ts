@@ -26,7 +26,11 @@ export async function copy(button: HTMLElement, source: string | Promise<string>
   let copied = false;
   try {
     const text = await source;
-    copied = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) || copyBySelection(text);
+    copied =
+      (await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      )) || copyBySelection(text);
   } catch (error) {
     console.warn('Could not load the text to copy.', error);
   }

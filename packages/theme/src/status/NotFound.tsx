@@ -14,7 +14,10 @@ const SUGGESTIONS = 4;
 
 /** Only letters and digits, so that nothing in an address is taken for query syntax. */
 function wordsOf(path: string): string {
-  const name = decode(path).replace(/(\/index)?\.(html?|mdx?)$/, '').split('/').findLast(Boolean);
+  const name = decode(path)
+    .replace(/(\/index)?\.(html?|mdx?)$/, '')
+    .split('/')
+    .findLast(Boolean);
   return name?.match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? '';
 }
 
@@ -28,7 +31,9 @@ export function NotFound({ homeHref = '/', path }: NotFoundProps): ReactNode {
     let current = true;
     search.client.search(search.versionPath, '', words, 4 * SUGGESTIONS).then(
       ({ hits }) => {
-        const pages = hits.map(({ document: { u, t, s, b } }) => [u, { href: u, label: s ?? t, description: b.join(' › ') }] as const);
+        const pages = hits.map(
+          ({ document: { u, t, s, b } }) => [u, { href: u, label: s ?? t, description: b.join(' › ') }] as const,
+        );
         if (current) setCards([...new Map(pages).values()].slice(0, SUGGESTIONS));
       },
       // The page is whole without suggestions.

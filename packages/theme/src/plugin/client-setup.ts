@@ -1,0 +1,97 @@
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { threadId } from 'node:worker_threads';
+import { hash, type BodyComponent, type ClientSetup, type Site } from '@mapdocs/core';
+import { inlineScript } from '../shared/inline-script.ts';
+import { BODY_COMPONENTS, type ResolvedOptions } from './options.ts';
+
+/** This code ends up in `dist/plugin/index.js`. */
+const dist = (file: string): string => fileURLToPath(new URL(`../${file}`, import.meta.url));
+const adapter = (name: string): string => dist(`plugin/client/${name}.js`);
+
+function inFolder(folder: string, mode: BodyComponent['mode'], names: string[]): [string, BodyComponent][] {
+  return names.map((name) => [name, { module: dist(`${folder}/${name}.js`), mode }]);
+}
+
+const LANDING = [
+  'LandingHero',
+  'LandingSection',
+  'ButtonRow',
+  'FeatureGrid',
+  'FeatureCard',
+  'SideBySide',
+  'SidePane',
+  'InstallCommand',
+];
+const IMPORTABLE = ['Tabs', 'TabItem', 'CodeBlock', 'Admonition', 'Details', 'DocCardList', 'TOCInline'];
+
+const siteFile = (site: Site, file: string): string => path.resolve(site.dir, file.replace(/^@site\//, ''));
+
+/** A module that hands the site's replacements to the provider. It is named by its content. */
+function providerWith(site: Site, overrides: [string, string][]): string {
+  if (overrides.length === 0) return adapter('Provider');
+  const code = [
+    `import Provider from ${JSON.stringify(adapter('Provider'))};`,
+    ...overrides.map(([, file], index) => `import Part${index} from ${JSON.stringify(siteFile(site, file))};`),
+    `const components = { ${overrides.map(([name], index) => `${JSON.stringify(name)}: Part${index}`).join(', ')} };`,
+    'export default (props) => <Provider {...props} components={components} />;',
+  ].join('\n');
+  const file = path.join(site.cacheDir, 'theme', `provider-${hash(code)}.jsx`);
+  if (!existsSync(file)) {
+    const draft = `${file}.${process.pid}-${threadId}`;
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(draft, code);
+    renameSync(draft, file);
+  }
+  return file;
+}
+
+/** The site installs Mermaid, and a strict package manager hides it from the theme. */
+function mermaidAlias(site: Site): Record<string, string> {
+  try {
+    return { mermaid: createRequire(path.join(site.dir, 'package.json')).resolve('mermaid') };
+  } catch {
+    return {};
+  }
+}
+
+export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
+  const overrides = Object.entries(options.components);
+  const own =
+    (mode: BodyComponent['mode']) =>
+    ([name, file]: [string, string]) =>
+      [name, { module: siteFile(site, file), mode }] as const;
+  const components: Record<string, BodyComponent> = Object.fromEntries([
+    ...inFolder('content', 'static', ['CodeBlock', 'Admonition', 'Heading', 'Table', 'Details']),
+    ...inFolder('plugin/client', 'static', ['DocCardList', 'TOCInline']),
+    ...inFolder('landing', 'static', LANDING),
+    ...inFolder('content', 'live', ['Tabs', 'TabItem']),
+    ...inFolder('plugin/client', 'heavy', ['Mermaid']),
+    ...overrides.filter(([name]) => BODY_COMPONENTS.includes(name)).map(own('static')),
+    ...Object.entries(options.mdxComponents).map(own('live')),
+  ]);
+  return {
+    provider: providerWith(
+      site,
+      overrides.filter(([name]) => !BODY_COMPONENTS.includes(name)),
+    ),
+    shell: adapter('Shell'),
+    layouts: {
+      doc: adapter('ArticleLayout'),
+      listing: adapter('ArticleLayout'),
+      page: adapter('ArticleLayout'),
+      search: adapter('SearchLayout'),
+      'not-found': adapter('NotFoundLayout'),
+    },
+    components,
+    aliases: {
+      ...Object.fromEntries(IMPORTABLE.map((name) => [`@theme/${name}`, components[name]!.module])),
+      '@theme/Layout': adapter('PageLayout'),
+      ...mermaidAlias(site),
+    },
+    styles: [dist('styles.css'), ...[options.customCss].flat().map((file) => siteFile(site, file))],
+    script: inlineScript(options),
+  };
+}

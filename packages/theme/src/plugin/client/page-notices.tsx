@@ -1,0 +1,34 @@
+import type { ArticleProps, PageVersion } from '@mapdocs/plugin-docs';
+import type { ReactNode } from 'react';
+import { Notice } from '../../doc/Notice.tsx';
+import { fill } from '../../labels/fill.ts';
+import { useLabels } from '../../provider/context.ts';
+import { useVersions } from './versions.ts';
+
+function VersionNotice({ instance, label, banner }: PageVersion): ReactNode {
+  const labels = useLabels();
+  const versions = useVersions();
+  const latest = versions.all[instance]?.find(({ isLast }) => isLast);
+  return (
+    <Notice tone="warning">
+      {`${fill(labels[banner!], { version: label })} `}
+      {latest && (
+        <a href={versions.hrefIn(instance, latest)} onClick={() => versions.prefer(instance, latest.name)}>
+          {fill(labels.latestVersion, { version: latest.label })}
+        </a>
+      )}
+    </Notice>
+  );
+}
+
+export function PageNotices(props: Partial<ArticleProps> & { version?: PageVersion }): ReactNode {
+  const labels = useLabels();
+  return (
+    <>
+      {props.version?.banner && <VersionNotice {...props.version} />}
+      {props.unlisted && <Notice tone="warning">{labels.unlisted}</Notice>}
+      {props.fallbackLang && <Notice>{labels.untranslated}</Notice>}
+      {props.machineTranslated && <Notice>{labels.machineTranslated}</Notice>}
+    </>
+  );
+}

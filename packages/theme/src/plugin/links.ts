@@ -1,0 +1,44 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ClientOptionsContext } from '@mapdocs/core';
+import type { LogoProps } from '../frame/Logo.tsx';
+import { decode } from '../shared/paths.ts';
+
+const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|#)/i;
+/** Docusaurus's mark of a path that is no route. */
+const RAW = 'pathname://';
+
+function withoutBase({ site }: ClientOptionsContext, path: string): string {
+  return `${path}/`.startsWith(site.baseUrl) ? path.slice(site.baseUrl.length) : path.replace(/^\.?\//, '');
+}
+
+export const staticUrl = (context: ClientOptionsContext, path: string): string =>
+  HAS_SCHEME.test(path) ? path : context.site.baseUrl + withoutBase(context, path);
+
+/** The URL of a page or a static file, from a path that starts at the site's root. */
+export function siteUrl(context: ClientOptionsContext, to: string): string {
+  if (to.startsWith(RAW)) return staticUrl(context, to.slice(RAW.length));
+  if (HAS_SCHEME.test(to)) return to;
+  const end = to.search(/[?#]|$/);
+  const path = withoutBase(context, decode(to.slice(0, end)));
+  const isFile =
+    statSync(join(context.site.dir, 'static', path), { throwIfNoEntry: false })?.isFile() ||
+    /\.(txt|xml|md)$/.test(path);
+  return isFile ? staticUrl(context, to) : context.site.href(path, context.locale) + to.slice(end);
+}
+
+export function destinationUrl(
+  context: ClientOptionsContext,
+  { to, href = '', prependBaseUrlToHref }: { to?: string; href?: string; prependBaseUrlToHref?: boolean },
+): string {
+  if (to !== undefined) return siteUrl(context, to);
+  return prependBaseUrlToHref || href.startsWith(RAW) ? siteUrl(context, href) : href;
+}
+
+export const resolveLogo = (context: ClientOptionsContext, logo: LogoProps, alt: string | undefined): LogoProps => ({
+  ...logo,
+  alt,
+  src: staticUrl(context, logo.src),
+  srcDark: logo.srcDark && staticUrl(context, logo.srcDark),
+  href: logo.href && siteUrl(context, logo.href),
+});

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { decodeText, validate, type ClientOptionsContext } from '@mapdocs/core';
+import { z } from 'zod';
+import { germanLabels } from '../labels/de.ts';
+import { englishLabels, type Labels } from '../labels/en.ts';
+
+export interface Translations {
+  labels?: Partial<Labels>;
+  /** Translates a text of the config. `id` is its name in Docusaurus's `navbar.json` or `footer.json`. */
+  text<Text extends string | undefined>(original: Text, id?: string): Text;
+}
+
+const BUILT_IN: Record<string, Labels> = { de: germanLabels };
+
+const themeFile = z.strictObject({
+  version: z.literal(1).optional(),
+  labels: z
+    .strictObject(Object.fromEntries(Object.keys(englishLabels).map((name) => [name, z.string().optional()])))
+    .optional(),
+  text: z.record(z.string(), z.string()).optional(),
+});
+
+const docusaurusFile = z.record(z.string(), z.object({ message: z.string() }));
+
+export function readTranslations({ site, locale, report }: ClientOptionsContext): Translations {
+  function read<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> | undefined {
+    const file = path.join(site.dir, 'i18n', locale, name);
+    if (!existsSync(file)) return undefined;
+    try {
+      const { value, problems } = validate(schema, JSON.parse(decodeText(readFileSync(file))), { file });
+      problems?.forEach(report);
+      return value;
+    } catch (error) {
+      const message = `The translations cannot be read: ${(error as Error).message}`;
+      report({ severity: 'error', file, message, remedy: 'Write the file as JSON.' });
+      return undefined;
+    }
+  }
+
+  const own = read('theme.json', themeFile);
+  const texts = new Map(Object.entries(own?.text ?? {}));
+  const byId = new Map<string, string>();
+  for (const part of ['navbar', 'footer']) {
+    const entries = Object.entries(read(`docusaurus-theme-classic/${part}.json`, docusaurusFile) ?? {});
+    for (const [id, { message }] of entries) byId.set(`${part}.${id}`, message);
+  }
+
+  const { htmlLang } = site.locales.find(({ name }) => name === locale)!;
+  const builtIn = BUILT_IN[htmlLang.split('-')[0]!.toLowerCase()];
+  return {
+    labels: builtIn || own?.labels ? { ...builtIn, dateLocale: htmlLang, ...own?.labels } : undefined,
+    text: (original, id = '') => (original && (texts.get(original) ?? byId.get(id) ?? original)) as typeof original,
+  };
+}

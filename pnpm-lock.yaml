@@ -208,6 +208,9 @@ importers:
 
   packages/plugin-dotnet:
     dependencies:
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -218,6 +221,12 @@ importers:
       '@mapdocs/plugin-docs':
         specifier: workspace:*
         version: link:../plugin-docs
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-util-mdx:
+        specifier: ^3.0.0
+        version: 3.0.0
       react:
         specifier: ^19.3.0
         version: 19.3.1

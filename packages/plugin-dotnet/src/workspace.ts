@@ -67,3 +67,10 @@ export const isLocal = (options: Options): boolean => !options.package || option
 /** Such as `Acme.Shapes 2.1.0`. */
 export const libraryName = ({ package: id, version, project, assembly }: Options): string =>
   id ? `${id} ${version}` : path.parse(project ?? assembly ?? '').name;
+
+/** The folder of the released docs version that a page, or its original, belongs to. */
+export function frozenFolder({ dir, options }: Workspace, page: string): string | undefined {
+  const version = /^(?:[^/]*versioned_docs|i18n\/[^/]+\/[^/]+)\/(version-[^/]+)\//.exec(relativeTo(dir, page))?.[1];
+  const prefix = options.instance === 'default' ? '' : `${options.instance}_`;
+  return version && path.join(dir, `${prefix}versioned_docs`, version);
+}

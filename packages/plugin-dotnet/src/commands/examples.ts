@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { judge } from '../examples/judge.ts';
-import { isFrozen, planPage } from '../examples/plan.ts';
+import { planPage } from '../examples/plan.ts';
 import type { Example, ExamplesSnapshot, Result } from '../examples/types.ts';
 import { examplesSnapshot, readReplaceable, snapshotFolder } from '../snapshots.ts';
-import { error, filesIn, isLocal, libraryName, problemOf, relativeTo, type Workspace } from '../workspace.ts';
+import { error, filesIn, frozenFolder, isLocal, libraryName, problemOf, relativeTo, type Workspace } from '../workspace.ts';
 import { isStored, store, type Job } from './job.ts';
 
 const read = (workspace: Workspace, file: string) => readReplaceable<ExamplesSnapshot>(workspace, file, 'examples');
@@ -62,7 +62,8 @@ export class ExamplesRun {
     problems.push(...plan.problems);
     const file = examplesSnapshot(workspace, page);
     const stored = read(workspace, file);
-    const frozen = stored && isFrozen(workspace, page) && stored.library !== this.library ? stored : undefined;
+    // A released docs version keeps the results of the library that it was written for.
+    const frozen = stored && frozenFolder(workspace, page) && stored.library !== this.library ? stored : undefined;
     const command = `mapdocs dotnet update ${relativeTo(workspace.dir, page)}`;
     const examples: Record<string, Result> = {};
 

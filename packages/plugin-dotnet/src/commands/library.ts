@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { localId } from '../api/catalog.ts';
 import type { ApiType } from '../api/types.ts';
 import { partFile, provenance, type Part } from '../library.ts';
 import type { Rule } from '../rules/types.ts';
@@ -14,8 +15,8 @@ function reportIdle({ problems }: Job, part: Part, patterns: string[], names: st
   }
 }
 
-const namesOf = ({ id, namespace }: ApiType, member?: string): string[] =>
-  [id, id.slice(namespace ? namespace.length + 1 : 0)].map((name) => (member ? `${name}.${member}` : name));
+const namesOf = (type: ApiType, member?: string): string[] =>
+  [type.id, localId(type)].map((name) => (member ? `${name}.${member}` : name));
 
 async function readApi(job: Job): Promise<ApiType[] | undefined> {
   const { api } = job.workspace.options;

@@ -1,4 +1,5 @@
 import type { Problem, Site } from '@mapdocs/core';
+import { generatePages } from '../generate.ts';
 import type { Options } from '../options.ts';
 import { Compiler } from '../tool/compiler.ts';
 import { didYouMean, error, problemOf, readText } from '../workspace.ts';
@@ -27,6 +28,8 @@ export async function runCommand(command: 'update' | 'check', args: string[], si
     const examples = new ExamplesRun(job);
     for (const page of pages) await examples.page(page);
     if (paths.length === 0) examples.sweep(pages);
+    // The faults of overlays, which a build would find as well. A stale snapshot has been reported already.
+    job.problems.push(...generatePages(workspace).problems.filter(({ file = '' }) => pages.includes(file)));
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     console.log(`${examples.total} example${examples.total === 1 ? '' : 's'}, ${examples.compiled} compiled, in ${seconds} s.`);
   } catch (thrown) {

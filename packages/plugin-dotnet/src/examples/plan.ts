@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { hash, type Problem } from '@mapdocs/core';
 import { findFences, type Fence } from '../fences.ts';
-import { didYouMean, error, Fault, filesIn, problemOf, relativeTo, type Workspace } from '../workspace.ts';
+import { didYouMean, error, Fault, filesIn, frozenFolder, problemOf, relativeTo, type Workspace } from '../workspace.ts';
 import { isCSharp, parseMeta, parseProperties, validateMeta, type Meta } from './meta.ts';
 import { showRegion, splitFiles, textOf, toLines, type SourceFile } from './source-files.ts';
 import type { Assembly, Example, Unit } from './types.ts';
@@ -116,7 +116,8 @@ export function planPage(workspace: Workspace, file: string): { blocks: Block[];
   const fences = findFences(workspace.read(file) ?? '').filter((fence) => isCSharp(fence.language));
   const blocks = fences.map((fence): Block => ({ ...fence, meta: parseMeta(fence.meta) }));
   const planner = new Planner(workspace, file, blocks);
-  const { onUnmarked } = workspace.options.examples;
+  // A released version holds copies of the generated pages, whose blocks are not the author's.
+  const onUnmarked = frozenFolder(workspace, file) ? 'ignore' : workspace.options.examples.onUnmarked;
   const problems: Problem[] = [];
   for (const block of blocks) {
     const { meta, line } = block;
@@ -142,7 +143,3 @@ export function findFile({ assembly }: Example, name: string | undefined): Sourc
   }
   return undefined;
 }
-
-/** Pages of a released docs version keep the results of the library that they were written for. */
-export const isFrozen = ({ dir }: Workspace, page: string): boolean =>
-  /^(?:[^/]*versioned_docs|i18n\/[^/]+\/[^/]+)\/version-/.test(relativeTo(dir, page));

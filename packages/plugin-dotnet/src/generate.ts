@@ -1,0 +1,16 @@
+import { apiPages } from './api/pages.ts';
+import type { Generated } from './overlay.ts';
+import { rulePages } from './rules/pages.ts';
+import { problemOf, type Workspace } from './workspace.ts';
+
+/** The pages of the library's types and rules, with the author's overlays merged in. */
+export function generatePages(workspace: Workspace): Generated {
+  const parts = [apiPages, rulePages].map((generate): Generated => {
+    try {
+      return generate(workspace);
+    } catch (thrown) {
+      return { files: [], problems: [problemOf(thrown)] };
+    }
+  });
+  return { files: parts.flatMap((part) => part.files), problems: parts.flatMap((part) => part.problems) };
+}

@@ -1,0 +1,28 @@
+import type { PhrasingContent, Table, TableRow } from 'mdast';
+import { readOverlay } from '../overlay.ts';
+import { SEVERITIES, takeTitle } from '../rules/pages.ts';
+import type { Workspace } from '../workspace.ts';
+import { inline, text } from './nodes.ts';
+import type { Targets } from './targets.ts';
+
+const row = (...cells: PhrasingContent[][]): TableRow => ({
+  type: 'tableRow',
+  children: cells.map((children) => ({ type: 'tableCell', children })),
+});
+
+/** An ordinary table, so that it is searched, link-checked and readable without scripts. */
+export function rulesTable(workspace: Workspace, targets: Targets): Table {
+  const { diagnostics } = workspace.options;
+  const rows = targets.rules.flatMap((rule) => {
+    const url = targets.toRule(rule.id);
+    if (!url || !diagnostics) return [];
+    const title = takeTitle(rule, readOverlay(workspace, `${diagnostics.path}/${rule.id}`));
+    const { label, tone } = SEVERITIES[rule.severity];
+    return row(
+      [{ type: 'link', url, children: [text(rule.id)] }],
+      [text(title)],
+      [inline('span', { className: 'md-badge', 'data-tone': tone }, [text(label)])],
+    );
+  });
+  return { type: 'table', children: [row([text('Id')], [text('Title')], [text('Severity')]), ...rows] };
+}

@@ -1,0 +1,32 @@
+import type { Code, PhrasingContent, RootContent } from 'mdast';
+import { element, inline, text } from './nodes.ts';
+
+const KEYWORDS =
+  'abstract allows bool byte char class const decimal default delegate double dynamic enum event explicit false float get implicit in init ' +
+  'int interface internal long new nint notnull nuint null object operator out override params protected public readonly record ref ' +
+  'required sbyte scoped sealed set short static string struct this true uint ulong unmanaged ushort virtual void volatile where';
+const TOKEN = new RegExp(String.raw`("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])')|\b(${KEYWORDS.replaceAll(' ', '|')})\b|\b(\d[\d.]*)`);
+const CLASSES = [undefined, 'tok-string', 'tok-keyword', 'tok-number'];
+
+const token = (className: string, value: string) => inline('span', { className }, [text(value)]);
+
+function highlight(code: string): PhrasingContent[] {
+  return code.split(TOKEN).flatMap((part, index) => {
+    const className = CLASSES[index % CLASSES.length];
+    return part ? (className ? token(className, part) : text(part)) : [];
+  });
+}
+
+/** A declaration whose types are links, which a code block cannot hold. See `signatureBlock`. */
+export function signatureNode({ value, meta }: Code): RootContent | undefined {
+  const spans = /^signature="([^"]*)"/.exec(meta ?? '')?.[1];
+  if (spans === undefined) return undefined;
+  const parts: PhrasingContent[] = [];
+  let done = 0;
+  for (const [, start, end, url] of spans.matchAll(/(\d+)-(\d+)(?::(\S+))?/g)) {
+    const name = token('tok-type', value.slice(Number(start), Number(end)));
+    parts.push(...highlight(value.slice(done, Number(start))), url ? { type: 'link', url, children: [name] } : name);
+    done = Number(end);
+  }
+  return element('pre', { className: 'dotnet-signature' }, [inline('code', {}, [...parts, ...highlight(value.slice(done))])]);
+}

@@ -1,0 +1,100 @@
+import path from 'node:path';
+import { catalogOf, localId, type Catalog } from '../api/catalog.ts';
+import { readPart } from '../library.ts';
+import type { Rule } from '../rules/types.ts';
+import { docsFolder, Fault, frozenFolder, relativeTo, type Workspace } from '../workspace.ts';
+
+interface Target {
+  stem: string;
+  anchor?: string;
+}
+
+const HAS_SEVERAL_WORDS = /[a-z][A-Z]/;
+const indexes = new WeakMap<Catalog, Map<string, Target | undefined>>();
+
+/** Each way to name a type or a member. A name that could mean two things leads nowhere. */
+export function indexNames(catalog: Catalog): Map<string, Target | undefined> {
+  if (indexes.has(catalog)) return indexes.get(catalog)!;
+  const [exact, loose] = [new Map<string, Target | undefined>(), new Map<string, Target | undefined>()];
+  const add = (names: typeof exact, name: string, target: Target) => names.set(name, names.has(name) ? undefined : target);
+  for (const { type, stem, groups } of catalog.values()) {
+    const local = localId(type);
+    const short = type.usage ? local.replace(/Attribute(?=-|$)/, '') : local;
+    for (const name of new Set([type.id, local, short])) {
+      // A single word such as `Mapper` is too likely to mean something else, unless it stands in brackets.
+      if (name === local || name === type.id) add(exact, name, { stem });
+      else if (HAS_SEVERAL_WORDS.test(name)) add(loose, name, { stem });
+      if (type.usage) add(exact, `[${name}]`, { stem });
+      for (const { name: member, anchor } of groups) add(exact, `${name}.${member}`, { stem, anchor });
+    }
+    if (/-\d+$/.test(local)) add(loose, local.replace(/-\d+$/, ''), { stem });
+  }
+  const options = new Map<string, Target | undefined>();
+  for (const { type, stem, groups } of catalog.values()) {
+    for (const { name, anchor, overloads } of type.usage ? groups : []) {
+      if (HAS_SEVERAL_WORDS.test(name) && overloads[0]!.declaration.endsWith(' set; }')) add(options, name, { stem, anchor });
+    }
+  }
+  indexes.set(catalog, new Map([...options, ...loose, ...exact]));
+  return indexes.get(catalog)!;
+}
+
+/** `[assembly: Pair<A, B>(1)]` becomes `[Pair-2]`, and `Option = true` becomes `Option`. */
+export function normalize(code: string): string {
+  const attribute = /^\[(?:\w+: *)?(.*)\]$/.exec(code)?.[1];
+  let name = (attribute ?? code).replace(/^([^(]*)\(.*\)$/, '$1').replace(/^([\w.]+) = .*$|\?$/, '$1');
+  for (let before = ''; before !== name; ) {
+    before = name;
+    name = name.replace(/<([^<>]*)>/g, (_, list: string) => `-${list.split(',').length}`);
+  }
+  return attribute === undefined ? name : `[${name}]`;
+}
+
+/** A faulty snapshot is reported once, with the routes. */
+function orNothing<Item>(read: () => Item[]): Item[] {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Fault) return [];
+    throw thrown;
+  }
+}
+
+/** The links from one page to the generated ones. It reads a snapshot only when asked, so few pages depend on it. */
+export class Targets {
+  private loadedRules?: Rule[];
+  private names?: Map<string, Target | undefined>;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly page: string,
+  ) {}
+
+  get rules(): Rule[] {
+    return (this.loadedRules ??= orNothing(() => readPart(this.workspace, 'diagnostics')));
+  }
+
+  /** A released docs version links within itself, and only to what it had. */
+  private href(folder: string, { stem, anchor }: Target): string | undefined {
+    const { workspace, page } = this;
+    const frozen = frozenFolder(workspace, page);
+    const file = path.join(frozen ?? docsFolder(workspace), folder, `${stem}.md`);
+    if (file === page && !anchor) return undefined;
+    if (frozen && !workspace.read(file)?.includes(anchor ? `{#${anchor}}` : '')) return undefined;
+    return `@site/${relativeTo(workspace.dir, file)}${anchor ? `#${anchor}` : ''}`;
+  }
+
+  toRule(id: string): string | undefined {
+    const { diagnostics } = this.workspace.options;
+    const isRule = diagnostics && /^\w+\d$/.test(id) && this.rules.some((rule) => rule.id === id);
+    return isRule ? this.href(diagnostics.path, { stem: id }) : undefined;
+  }
+
+  toCode(code: string): string | undefined {
+    const { api } = this.workspace.options;
+    if (!api || !/^[[\p{Lu}]/u.test(code)) return this.toRule(code);
+    this.names ??= indexNames(catalogOf(orNothing(() => readPart(this.workspace, 'api'))));
+    const target = this.names.get(normalize(code));
+    return target ? this.href(api.path, target) : this.toRule(code);
+  }
+}

@@ -70,6 +70,7 @@ export default defineConfig({
       ],
     }),
     theme({
+      customCss: 'src/css/custom.css',
       navbar: {
         title: 'Mapperly',
         logo,

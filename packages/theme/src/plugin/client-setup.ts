@@ -49,16 +49,17 @@ function providerWith(site: Site, overrides: [string, string][]): string {
 }
 
 /** The site installs Mermaid, and a strict package manager hides it from the theme. */
-function mermaidAlias(site: Site): Record<string, string> {
+function findMermaid(site: Site): string | undefined {
   try {
-    return { mermaid: createRequire(path.join(site.dir, 'package.json')).resolve('mermaid') };
+    return createRequire(path.join(site.dir, 'package.json')).resolve('mermaid');
   } catch {
-    return {};
+    return undefined;
   }
 }
 
 export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
   const overrides = Object.entries(options.components);
+  const mermaid = findMermaid(site);
   const own =
     (mode: BodyComponent['mode']) =>
     ([name, file]: [string, string]) =>
@@ -68,7 +69,8 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     ...inFolder('plugin/client', 'static', ['DocCardList', 'TOCInline']),
     ...inFolder('landing', 'static', LANDING),
     ...inFolder('content', 'live', ['Tabs', 'TabItem']),
-    ...inFolder('plugin/client', 'heavy', ['Mermaid']),
+    // Without the component, a diagram stays a code block.
+    ...inFolder('plugin/client', 'heavy', mermaid ? ['Mermaid'] : []),
     ...overrides.filter(([name]) => BODY_COMPONENTS.includes(name)).map(own('static')),
     ...Object.entries(options.mdxComponents).map(own('live')),
   ]);
@@ -89,7 +91,7 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     aliases: {
       ...Object.fromEntries(IMPORTABLE.map((name) => [`@theme/${name}`, components[name]!.module])),
       '@theme/Layout': adapter('PageLayout'),
-      ...mermaidAlias(site),
+      ...(mermaid && { mermaid }),
     },
     styles: [dist('styles.css'), ...[options.customCss].flat().map((file) => siteFile(site, file))],
     script: inlineScript(options),

@@ -31,7 +31,7 @@ export function readPart<Name extends Part>(workspace: Workspace, part: Name): P
   const file = partFile(workspace, part);
   const snapshot = readSnapshot<LibrarySnapshot<Name>>(workspace, file, part);
   const wanted = provenance(workspace, part);
-  if (snapshot?.library === wanted.library && snapshot.options === wanted.options) return snapshot[part];
+  if (snapshot?.library === wanted.library && snapshot.options === wanted.options) return (snapshot as Pick<Parts, Name>)[part];
   const fault = snapshot ? 'was made from another version of the library, or with other options' : 'does not exist yet';
   throw new Fault(`This snapshot ${fault}.`, 'Run "mapdocs dotnet update".', { file });
 }

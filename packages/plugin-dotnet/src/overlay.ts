@@ -60,7 +60,7 @@ export function takeKey(overlay: Overlay | undefined, key: string): unknown {
   const entry = overlay?.frontMatter.get(key);
   const document = entry && parseDocument(joinLines(entry));
   if (!document || document.errors.length > 0) return undefined;
-  overlay.frontMatter.delete(key);
+  overlay?.frontMatter.delete(key);
   return (document.toJS() as Record<string, unknown>)[key];
 }
 

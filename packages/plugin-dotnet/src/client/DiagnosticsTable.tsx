@@ -10,7 +10,7 @@ export default function DiagnosticsTable({ children }: { children?: ReactNode })
   const [severity, setSeverity] = useState('');
 
   useEffect(() => {
-    const words = query.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+    const words: string[] = query.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
     const rows = [...root.current!.querySelectorAll<HTMLTableRowElement>('tbody tr')];
     const textOf = (row: HTMLTableRowElement, cell: number): string => row.cells[cell]?.textContent?.toLowerCase() ?? '';
     // A pasted compiler message holds an id, among many words that no title has.

@@ -1,5 +1,5 @@
 import { fillersOf } from '../shared/fillers.ts';
-import { FIELDS, fieldOf, headingSlot, nameKey, pairKey, TITLE_SLOT, type PageText } from '../shared/format.ts';
+import { FIELDS, fieldOf, headingSlot, nameKey, pairKey, tally, TITLE_SLOT, type PageText } from '../shared/format.ts';
 import { packNumber } from '../shared/numbers.ts';
 import { forEachWord, wordsOf } from '../shared/tokenize.ts';
 import type { IndexFile, SourcePage } from '../types.ts';
@@ -39,14 +39,14 @@ export function createCounter(language: string) {
         previous = key;
       });
     }
-    for (const [key, times] of counts) addPosting(postings, key, slot, times);
+    for (const [key, times] of counts) addPosting(postings, key, slot, tally(times, length));
     return length;
   };
 }
 
-function addPosting(postings: Map<string, string>, key: string, slot: number, times: number): void {
+function addPosting(postings: Map<string, string>, key: string, slot: number, tallied: number): void {
   const before = postings.get(key);
-  postings.set(key, (before ? before + SAME_PAGE : '') + packNumber(slot) + packNumber(times));
+  postings.set(key, (before ? before + SAME_PAGE : '') + packNumber(slot) + packNumber(tallied));
 }
 
 function textOf({ description = '', keywords = [], text = '', sections = [] }: PageBody): PageText {
@@ -81,7 +81,7 @@ export function countPage(page: PageBody, language: string, files: IndexFile[]):
     const section = headings.indexOf(wordsOf(word.segments.at(-1) ?? '')[0]?.key ?? '');
     // A name that is also a plain word, such as `Mapper`, is meant only where it is typed with its capital.
     const key = word.parts.length > 1 ? word.key : word.written;
-    addPosting(postings, nameKey(key), section < 0 ? TITLE_SLOT : headingSlot(section), 1);
+    addPosting(postings, nameKey(key), section < 0 ? TITLE_SLOT : headingSlot(section), tally(1, 1));
   }
 
   return {

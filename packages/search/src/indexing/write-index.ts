@@ -1,4 +1,4 @@
-import { FORMAT, isWordKey, manifestPath, PAGES_PER_FILE, TITLE_SLOT } from '../shared/format.ts';
+import { fieldOf, FIELDS, FORMAT, isWordKey, manifestPath, sectionOf, TITLE_SLOT } from '../shared/format.ts';
 import type { Manifest, PageRow, Ranges, Shard } from '../shared/format.ts';
 import { packNumber } from '../shared/numbers.ts';
 import type { IndexFile, IndexOptions, SourcePage } from '../types.ts';
@@ -10,6 +10,9 @@ export type PlacedPage = Pick<SourcePage, 'url' | 'title' | 'breadcrumbs'> & { c
 /** In characters; about a third of it is left after compression. */
 const SHARD_SIZE = 16_000;
 const VOCABULARY_SIZE = 40_000;
+/** A site of up to this many pages has one file of them. On a larger one each hit needs another, so they are small. */
+const SMALL_SITE = 256;
+const PAGES_PER_FILE = 32;
 
 /** Where to cut sorted keys into files of `size` to twice that. A key of more than `size` gets a file to itself. */
 function cut(keys: string[], sizeOf: (index: number) => number, size: number): [from: number, to: number][] {
@@ -30,11 +33,13 @@ function cut(keys: string[], sizeOf: (index: number) => number, size: number): [
   return filled > 0 ? [...spans, [from, keys.length]] : spans;
 }
 
-function invert(pages: PlacedPage[], language: string): { shard: Shard; lengths: string } {
+function invert(pages: PlacedPage[], language: string): { shard: Shard; averageLengths: number[] } {
   const count = createCounter(language);
   const lists = new Map<string, { lastPage: number; chunks: string[] }>();
 
-  const lengths = pages.map(({ title, counted }, page) => {
+  const totals = FIELDS.map(() => ({ words: 0, slots: 0 }));
+
+  pages.forEach(({ title, counted }, page) => {
     function add(key: string, postings: string): void {
       let list = lists.get(key);
       if (!list) lists.set(key, (list = { lastPage: 0, chunks: [] }));
@@ -46,20 +51,25 @@ function invert(pages: PlacedPage[], language: string): { shard: Shard; lengths:
     for (const [key, postings] of ofTitle) add(key, postings);
     const lines = counted.postings.split('\n');
     for (let at = 1; at < lines.length; at += 2) add(lines[at - 1]!, lines[at]!);
-    return [Number(counted.reference), counted.lengths.length + 1, titleLength, ...counted.lengths]
-      .map(packNumber)
-      .join('');
+    [titleLength, ...counted.lengths].forEach((length, slot) => {
+      const total = totals[fieldOf(slot)]!;
+      total.words += length;
+      if (length > 0) total.slots++;
+    });
   });
 
   const keys = [...lists.keys()].sort();
-  return { shard: [keys, keys.map((key) => lists.get(key)!.chunks.join(''))], lengths: lengths.join('') };
+  return {
+    shard: [keys, keys.map((key) => lists.get(key)!.chunks.join(''))],
+    averageLengths: totals.map(({ words, slots }) => words / slots || 1),
+  };
 }
 
 /** Every file of an index but the pages' texts. */
 export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFile[] {
   const { language = 'en', synonyms = [], versionPath = '/', context = '' } = options;
   const files: IndexFile[] = [];
-  const { shard, lengths } = invert(pages, language);
+  const { shard, averageLengths } = invert(pages, language);
   const [keys, postings] = shard;
 
   const shards: Ranges = cut(keys, (index) => keys[index]!.length + postings[index]!.length + 6, SHARD_SIZE).map(
@@ -77,10 +87,24 @@ export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFil
     breadcrumbs,
     counted.textFile,
   ]);
-  const pageFiles = Array.from({ length: Math.ceil(rows.length / PAGES_PER_FILE) }, (_, index) =>
-    addDataFile(files, rows.slice(index * PAGES_PER_FILE, (index + 1) * PAGES_PER_FILE)),
+  const pagesPerFile = rows.length <= SMALL_SITE ? SMALL_SITE : PAGES_PER_FILE;
+  const pageFiles = Array.from({ length: Math.ceil(rows.length / pagesPerFile) }, (_, index) =>
+    addDataFile(files, rows.slice(index * pagesPerFile, (index + 1) * pagesPerFile)),
   );
 
-  const manifest: Manifest = { format: FORMAT, language, synonyms, lengths, pages: pageFiles, shards, vocabulary };
+  const outline = pages
+    .map(({ counted }) => packNumber(2 * sectionOf(counted.lengths.length + 1) + Number(counted.reference)))
+    .join('');
+  const manifest: Manifest = {
+    format: FORMAT,
+    language,
+    synonyms,
+    outline,
+    averageLengths,
+    pages: pageFiles,
+    pagesPerFile,
+    shards,
+    vocabulary,
+  };
   return [...files, { path: manifestPath(versionPath, context), content: JSON.stringify(manifest) }];
 }

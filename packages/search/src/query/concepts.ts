@@ -3,7 +3,7 @@ import { nameKey } from '../shared/format.ts';
 import { wordOf, type Word } from '../shared/tokenize.ts';
 import type { OpenIndex } from './open-index.ts';
 import type { Clause, Operators } from './parse.ts';
-import { lookUp, lookUpMistyped, lookUpPattern, lookUpWithin, NOTHING, sameStem } from './variants.ts';
+import { lookUp, lookUpHalves, lookUpMistyped, lookUpPattern, lookUpWithin, NOTHING, sameStem } from './variants.ts';
 import type { Lookup, Variant } from './variants.ts';
 
 /** One idea of the query, scored as a single term however many words of the index stand for it. */
@@ -47,8 +47,9 @@ async function pieceConcepts(index: OpenIndex, word: Word, at: number, isLast: b
   if (!isDotted && /\d/.test(word.key)) return [];
   const lookUpPiece = (piece: string): Promise<Lookup> =>
     lookUp(index, piece, isLast && pieces.length > 1 && piece === pieces.at(-1) ? COMPLETION.earlier : 0);
-  const [{ variants: known }, ...found] = await Promise.all([whole, ...pieces.map(lookUpPiece)]);
-  const boost = (isDotted ? 1 : known.length > 0 ? BOOSTS.parts : 2 * BOOSTS.parts) / pieces.length;
+  const [{ variants: known }, ...parts] = await Promise.all([whole, ...pieces.map(lookUpPiece)]);
+  const found = known.length + parts.length > 0 ? parts : await lookUpHalves(index, word.key);
+  const boost = (isDotted ? 1 : known.length > 0 ? BOOSTS.parts : 2 * BOOSTS.parts) / found.length;
   return found.map(({ variants }): Concept => ({ variants, boost, answers: isDotted ? [at] : [] }));
 }
 

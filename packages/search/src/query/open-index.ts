@@ -1,5 +1,5 @@
 import { fillersOf } from '../shared/fillers.ts';
-import { dataPath, fieldOf, FIELDS, FORMAT, PAGES_PER_FILE } from '../shared/format.ts';
+import { dataPath, FORMAT, headingSlot } from '../shared/format.ts';
 import type { Manifest, PageRow, PageText, Ranges, Shard } from '../shared/format.ts';
 import { unpackNumbers } from '../shared/numbers.ts';
 import { wordsOf } from '../shared/tokenize.ts';
@@ -32,33 +32,21 @@ function filesBetween(ranges: Ranges, from: string, to: string): string[] {
 }
 
 /** Numbers every slot of the site in a row, so that scoring can work in flat arrays. */
-function readLengths(packed: string) {
-  const numbers = unpackNumbers(packed);
-  const firstSlots: number[] = [];
-  const reference: boolean[] = [];
-  const lengths = new Int32Array(numbers.length);
-  const pageOfSlot = new Int32Array(numbers.length);
-  const totals = FIELDS.map(() => ({ words: 0, filled: 0 }));
+function readOutline(packed: string) {
+  const outline = Array.from(unpackNumbers(packed));
   let slots = 0;
-  for (let at = 0; at < numbers.length;) {
-    reference.push(numbers[at++] === 1);
-    const page = firstSlots.push(slots) - 1;
-    for (let slot = 0, count = numbers[at++]!; slot < count; slot++) {
-      const total = totals[fieldOf(slot)]!;
-      pageOfSlot[slots] = page;
-      total.words += lengths[slots++] = numbers[at++]!;
-      if (lengths[slots - 1]) total.filled++;
-    }
-  }
+  const firstSlots = Int32Array.from(outline, (page) => {
+    const first = slots;
+    slots += headingSlot(page >> 1);
+    return first;
+  });
+  const pageOfSlot = new Int32Array(slots);
+  firstSlots.forEach((first, page) => pageOfSlot.fill(page, first, firstSlots[page + 1]));
   return {
     firstSlots,
-    reference,
-    lengths,
     pageOfSlot,
-    /** By field, over the slots that hold text: a title is not long just because sections have none. */
-    averageLengths: totals.map(({ words, filled }) => words / filled),
-    /** Each page has three slots of its own, and each section three. */
-    sectionCount: slots / 3 - firstSlots.length,
+    reference: outline.map((page) => page % 2 === 1),
+    sectionCount: outline.reduce((sum, page) => sum + (page >> 1), 0),
   };
 }
 
@@ -73,7 +61,8 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
   if (manifest.pages.length === 1) read(manifest.pages[0]!).catch(() => {});
 
   return {
-    ...readLengths(manifest.lengths),
+    ...readOutline(manifest.outline),
+    averageLengths: manifest.averageLengths,
     stemmers: await loadStemmers(manifest.language),
     fillers: fillersOf(manifest.language),
     synonyms: manifest.synonyms.map((group) => group.map(wordsOf).filter((phrase) => phrase.length > 0)),
@@ -99,8 +88,8 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
     },
 
     async page(page: number): Promise<{ row: PageRow; text: PageText }> {
-      const rows = await read<PageRow[]>(manifest.pages[Math.floor(page / PAGES_PER_FILE)]!);
-      const row = rows[page % PAGES_PER_FILE]!;
+      const rows = await read<PageRow[]>(manifest.pages[Math.floor(page / manifest.pagesPerFile)]!);
+      const row = rows[page % manifest.pagesPerFile]!;
       return { row, text: await read<PageText>(row[3]) };
     },
   };

@@ -130,6 +130,17 @@ async function correctionsOf(index: OpenIndex, word: string): Promise<string[]> 
   return whole.length > 0 || word.length < 5 ? whole : nearestWords(vocabulary, word, word.length < 10 ? 1 : 2, true);
 }
 
+/** The two words of the index that were typed as one, as in `compiletime`, or nothing. */
+export async function lookUpHalves(index: OpenIndex, word: string): Promise<Lookup[]> {
+  if (!/^\p{L}{6,}$/u.test(word)) return [];
+  const isStart = (other: string): boolean =>
+    other.length > 2 && other.length < word.length - 2 && word.startsWith(other);
+  const starts = (await index.vocabulary([word[0]!])).flatMap((words) => words.filter(isStart)).reverse();
+  const splits = starts.slice(0, CORRECTIONS).map((start) => [start, word.slice(start.length)]);
+  const found = await Promise.all(splits.map((halves) => Promise.all(halves.map((half) => lookUp(index, half, 0)))));
+  return found.find((halves) => halves.every(({ variants }) => variants.length > 0)) ?? [];
+}
+
 /** For a word that matches nothing as it is. */
 export async function lookUpMistyped(index: OpenIndex, word: string): Promise<Lookup> {
   // Alone, such a word may be cut elsewhere than in its sentence.

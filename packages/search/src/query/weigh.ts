@@ -1,4 +1,4 @@
-import { fieldOf, FIELDS, type Field } from '../shared/format.ts';
+import { countOf, fieldOf, FIELDS, lengthOf, type Field } from '../shared/format.ts';
 import { unpackNumbers } from '../shared/numbers.ts';
 import type { Concept } from './concepts.ts';
 import type { OpenIndex } from './open-index.ts';
@@ -31,13 +31,14 @@ let closeness = new Float32Array(0);
 
 /** BM25 as `lunr.Builder` works it out, but from raw counts, and with a concept's variants as one term. */
 export function weigh(index: OpenIndex, concept: Concept): Weighed {
-  const { firstSlots, lengths, pageOfSlot, averageLengths, sectionCount } = index;
-  if (counts.length < lengths.length) {
-    counts = new Float32Array(lengths.length);
-    closeness = new Float32Array(lengths.length);
+  const { firstSlots, pageOfSlot, averageLengths, sectionCount } = index;
+  if (counts.length < pageOfSlot.length) {
+    counts = new Float32Array(pageOfSlot.length);
+    closeness = new Float32Array(pageOfSlot.length);
   }
   const onlyField = concept.field ? FIELDS.indexOf(concept.field) : -1;
   const slots: number[] = [];
+  const lengths: number[] = [];
   let frequency = 0;
 
   // Completions come last among the variants, and do not make a word that was found itself any commoner.
@@ -47,8 +48,11 @@ export function weigh(index: OpenIndex, concept: Concept): Weighed {
       page += numbers[at]!;
       if (onlyField >= 0 && fieldOf(numbers[at + 1]!) !== onlyField) continue;
       const slot = firstSlots[page]! + numbers[at + 1]!;
-      if (counts[slot] === 0) slots.push(slot);
-      counts[slot]! += weight * numbers[at + 2]!;
+      if (counts[slot] === 0) {
+        slots.push(slot);
+        lengths.push(lengthOf(numbers[at + 2]!));
+      }
+      counts[slot]! += weight * countOf(numbers[at + 2]!);
       if (weight > closeness[slot]!) closeness[slot] = weight;
     }
     if (!isCompletion) frequency = slots.length;
@@ -56,10 +60,10 @@ export function weigh(index: OpenIndex, concept: Concept): Weighed {
 
   frequency = Math.min(frequency || slots.length, sectionCount);
   const idf = Math.log(1 + (sectionCount - frequency + 0.5) / (frequency + 0.5));
-  const weights = slots.map((slot) => {
+  const weights = slots.map((slot, at) => {
     const field = fieldOf(slot - firstSlots[pageOfSlot[slot]!]!);
     const count = counts[slot]! / closeness[slot]!;
-    const saturated = ((K1 + 1) * count) / (K1 * (1 - B + (B * lengths[slot]!) / averageLengths[field]!) + count);
+    const saturated = ((K1 + 1) * count) / (K1 * (1 - B + (B * lengths[at]!) / averageLengths[field]!) + count);
     const weight = idf * saturated * boosts[field]! * closeness[slot]!;
     counts[slot] = closeness[slot] = 0;
     return weight;

@@ -10,21 +10,40 @@ export interface Manifest {
   format: number;
   language: string;
   synonyms: string[][];
-  /** Packed numbers. For each page: 1 if it is reference, its count of slots, and the length of each slot in words. */
-  lengths: string;
-  /** Each holds the `PageRow`s of `PAGES_PER_FILE` pages. */
+  /** A packed number for each page: twice its count of sections, plus 1 if it is reference. */
+  outline: string;
+  /** In words, by field, over the slots that hold text: a title is not long just because sections have none. */
+  averageLengths: number[];
+  /** Each file holds the `PageRow`s of `pagesPerFile` pages. */
   pages: string[];
+  pagesPerFile: number;
   shards: Ranges;
   /** Files of sorted words, without their postings. */
   vocabulary: Ranges;
 }
 
-/** A posting is three packed numbers: the distance from the previous posting's page, the slot, and the count. */
+/** A posting is three packed numbers: the distance from the previous posting's page, the slot, and a tally. */
 export type Shard = [keys: string[], postings: string[]];
 
 export type PageRow = [url: string, title: string, breadcrumbs: string[], textFile: string];
 
-export const PAGES_PER_FILE = 128;
+const EXACT_LENGTHS = 6;
+const STEPS_PER_DOUBLING = 3;
+
+/**
+ * How often a key occurs in a slot, and the slot's length in words to within an eighth. With the lengths in the
+ * postings, the manifest stays small on a site of any size.
+ */
+export function tally(count: number, length: number): number {
+  const steps = EXACT_LENGTHS + Math.round(STEPS_PER_DOUBLING * Math.log2(length / EXACT_LENGTHS));
+  return (count - 1) * 32 + (length <= EXACT_LENGTHS ? length : Math.min(31, steps));
+}
+
+const LENGTHS = Float64Array.from({ length: 32 }, (_, code) =>
+  code <= EXACT_LENGTHS ? code : EXACT_LENGTHS * 2 ** ((code - EXACT_LENGTHS) / STEPS_PER_DOUBLING),
+);
+export const countOf = (tallied: number): number => (tallied >>> 5) + 1;
+export const lengthOf = (tallied: number): number => LENGTHS[tallied & 31]!;
 
 /** What is fetched to show a hit. The first section is the text above the first heading. */
 export interface PageText {

@@ -28,22 +28,26 @@ export function rankPages(
   const evidence = new Float64Array(pageCount);
   const answered = new Int32Array(pageCount);
   const excluded = new Uint8Array(pageCount);
+  const best = new Float64Array(pageCount);
+  const sum = new Float64Array(pageCount);
 
   for (const { concept, idf, slots, weights } of weighed) {
-    const best = new Float64Array(pageCount);
-    const sum = new Float64Array(pageCount);
+    best.fill(0);
+    sum.fill(0);
     for (let at = 0; at < slots.length; at++) {
       const page = pageOfSlot[slots[at]!]!;
       sum[page]! += weights[at]!;
-      best[page] = Math.max(best[page]!, weights[at]!);
+      if (weights[at]! > best[page]!) best[page] = weights[at]!;
     }
     const bits = concept.answers.reduce((mask, clause) => mask | (1 << clause), 0);
+    const { presence } = concept;
+    // The tiny share keeps a page that matches only a word with the boost 0.
+    const boost = concept.boost || 1e-9;
     for (let page = 0; page < pageCount; page++) {
-      if (concept.presence === (best[page] ? 'prohibited' : 'required')) excluded[page] = 1;
-      if (!best[page]) continue;
+      if (presence && presence === (best[page] ? 'prohibited' : 'required')) excluded[page] = 1;
+      if (best[page] === 0) continue;
       const rest = (sum[page]! - best[page]!) / idf;
-      // The tiny share keeps a page that matches only a word with the boost 0.
-      evidence[page]! += (concept.boost || 1e-9) * (best[page]! + (idf * FURTHER_PLACES * rest) / (rest + 4));
+      evidence[page]! += boost * (best[page]! + (idf * FURTHER_PLACES * rest) / (rest + 4));
       answered[page]! |= bits;
     }
   }
@@ -62,7 +66,7 @@ export function rankPages(
     for (let clause = 0; clause < clauseCount; clause++) {
       if (total && answered[page]! & (1 << clause)) share += stakes[clause]! / total;
     }
-    const factor = (UNANSWERED + (1 - UNANSWERED) * share ** 2) * (reference[page] ? REFERENCE_FACTOR : 1);
+    const factor = (UNANSWERED + (1 - UNANSWERED) * share * share) * (reference[page] ? REFERENCE_FACTOR : 1);
     const score = pinned.has(page) ? Infinity : evidence[page]! * factor;
     if (top.length >= limit && score <= top.at(-1)!.score) continue;
     top.splice(top.findLastIndex((other) => other.score >= score) + 1, 0, {

@@ -49,7 +49,10 @@ export async function lookUp(index: OpenIndex, word: string, completionWeight: n
     index.shardsFrom(word),
     index.shardsFrom(root),
   ];
-  const entries = await index.entries([...new Set(nearestFirst.flat())].slice(0, SHARDS_PER_WORD), root);
+  const shards = [...new Set(nearestFirst.flat())];
+  // What starts with the first letters typed is too much to look through on a large site, so little is spent on it.
+  const isHopeless = word.length < 3 && shards.length > 4 * SHARDS_PER_WORD;
+  const entries = await index.entries(shards.slice(0, isHopeless ? 1 : SHARDS_PER_WORD), root);
 
   const isForm = (key: string): boolean =>
     key.length <= word.length + 8 && stemmers.some((stem, at) => stem(key) === stems[at]);

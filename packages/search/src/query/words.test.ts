@@ -15,7 +15,7 @@ const { find, search } = memoryIndex(
     { title: 'Constraints', text: 'A where clause limits a type.' },
     { title: 'Before and after', text: 'Hooks wrap each call.' },
     { title: 'Collections', text: 'Map each item into a List<T>.' },
-    { title: 'Attributes', text: 'Mark it [Widget] and Run(). But why?' },
+    { title: 'Attributes', text: 'Mark it [Widget] and Stop(). But why?' },
     { title: 'Faults', text: 'A note on CS0001, which says that something failed.' },
     { title: 'Japanese', text: '設定ファイルを作成します' },
     { title: 'Chinese', text: '创建配置文件' },
@@ -90,7 +90,7 @@ test.each([
 test.each([
   ['[Widget]', 'Attributes'],
   ['why?', 'Attributes'],
-  ['Run()', 'Attributes'],
+  ['Stop()', 'Attributes'],
   ['List<T>', 'Collections'],
   ['"configuration"', 'Setup'],
   ['Setup - configuration', 'Setup'],

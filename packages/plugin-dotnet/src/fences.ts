@@ -20,7 +20,10 @@ export function findFences(markdown: string): Fence[] {
   for (let at = 0; at < lines.length; at++) {
     const commentEnd = COMMENTS.find(([start]) => start.test(lines[at]!))?.[1];
     if (commentEnd) {
-      at = Math.max(at, lines.findIndex((line, index) => index >= at && line.includes(commentEnd)));
+      at = Math.max(
+        at,
+        lines.findIndex((line, index) => index >= at && line.includes(commentEnd)),
+      );
       continue;
     }
     const [, prefix = '', marker, language = '', meta = ''] = OPENING.exec(lines[at]!) ?? [];

@@ -14,8 +14,10 @@ const extension = (options: Options): DocsExtension => ({
   remarkPlugins: async (site) => [(await import('./remark/plugin.ts')).remarkDotnet(site, options)],
 });
 
-const command = (name: 'update' | 'check', options: Options): Command['run'] => async (args, site) =>
-  (await import('./commands/run.ts')).runCommand(name, args, site, options);
+const command =
+  (name: 'update' | 'check', options: Options): Command['run'] =>
+  async (args, site) =>
+    (await import('./commands/run.ts')).runCommand(name, args, site, options);
 
 /** API pages, analyzer rules and compiler-checked C# examples for one .NET library. */
 export default definePlugin('dotnet', optionsSchema, (options) => ({

@@ -14,12 +14,16 @@ export type Part = keyof Parts;
 
 export type LibrarySnapshot<Name extends Part> = { library: string; options: string } & Pick<Parts, Name>;
 
-export const partFile = (workspace: Workspace, part: Part): string => path.join(snapshotFolder(workspace), `${part}.json`);
+export const partFile = (workspace: Workspace, part: Part): string =>
+  path.join(snapshotFolder(workspace), `${part}.json`);
 
 /** What a snapshot was made from, so that a build can tell without .NET that the config has moved on. */
 export function provenance({ options }: Workspace, part: Part): { library: string; options: string } {
   const { api, diagnostics } = options;
-  const settings = part === 'api' ? api && [api.assemblies, api.exclude, api.xmlDocs, api.defaults] : diagnostics && diagnostics.exclude;
+  const settings =
+    part === 'api'
+      ? api && [api.assemblies, api.exclude, api.xmlDocs, api.defaults]
+      : diagnostics && diagnostics.exclude;
   return { library: libraryName(options), options: hash(JSON.stringify(settings)) };
 }
 
@@ -31,7 +35,8 @@ export function readPart<Name extends Part>(workspace: Workspace, part: Name): P
   const file = partFile(workspace, part);
   const snapshot = readSnapshot<LibrarySnapshot<Name>>(workspace, file, part);
   const wanted = provenance(workspace, part);
-  if (snapshot?.library === wanted.library && snapshot.options === wanted.options) return (snapshot as Pick<Parts, Name>)[part];
+  if (snapshot?.library === wanted.library && snapshot.options === wanted.options)
+    return (snapshot as Pick<Parts, Name>)[part];
   const fault = snapshot ? 'was made from another version of the library, or with other options' : 'does not exist yet';
   throw new Fault(`This snapshot ${fault}.`, 'Run "mapdocs dotnet update".', { file });
 }

@@ -16,7 +16,9 @@ export const bullets = (items: string[]): string =>
 
 /** Labels with their values, which are one line of Markdown each. */
 export function facts(entries: Record<string, string | false | undefined>): string {
-  const rows = Object.entries(entries).flatMap(([label, value]) => (value ? `<dt>${label}</dt>\n<dd>${value}</dd>` : []));
+  const rows = Object.entries(entries).flatMap(([label, value]) =>
+    value ? `<dt>${label}</dt>\n<dd>${value}</dd>` : [],
+  );
   return rows.length > 0 ? `<dl className="md-facts">\n${rows.join('\n')}\n</dl>` : '';
 }
 

@@ -57,8 +57,14 @@ const labels = z.partialRecord(z.enum(['example', 'generated', 'types', 'output'
 export const optionsSchema = z
   .strictObject({
     /** The library, as a NuGet package. It needs a `version`. */
-    package: z.string().regex(/^[\w.-]+$/, 'This is not the id of a NuGet package.').optional(),
-    version: z.string().regex(/^\d[\w.+-]*$/, 'Give one exact version, such as 2.1.0.').optional(),
+    package: z
+      .string()
+      .regex(/^[\w.-]+$/, 'This is not the id of a NuGet package.')
+      .optional(),
+    version: z
+      .string()
+      .regex(/^\d[\w.+-]*$/, 'Give one exact version, such as 2.1.0.')
+      .optional(),
     /** The library, as the path of a project file. */
     project: z.string().optional(),
     /** The library, as the path of an assembly. */

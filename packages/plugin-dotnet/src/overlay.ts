@@ -33,7 +33,9 @@ export function parseOverlay(file: string, text: string): Overlay {
   function takeParagraph(accepts: (line: string) => boolean): string {
     const start = body.findIndex((line) => line.text.trim());
     if (start < 0 || !accepts(body[start]!.text)) return '';
-    const end = body.findIndex((line, at) => at > start && (!line.text.trim() || line.fenced || /^(#{1,6} |:::)/.test(line.text)));
+    const end = body.findIndex(
+      (line, at) => at > start && (!line.text.trim() || line.fenced || /^(#{1,6} |:::)/.test(line.text)),
+    );
     const taken = body.slice(start, end < 0 ? undefined : end);
     body = body.slice(start + taken.length);
     return joinLines(taken);
@@ -50,7 +52,9 @@ export function readOverlay(workspace: Workspace, name: string, problems: Proble
   const overlay = text === undefined ? undefined : parseOverlay(file, text);
   const heading = overlay?.body.find((line) => !line.fenced && line.text.startsWith('# '));
   if (heading) {
-    problems.push(error('This page has its title already.', 'Remove the heading, or set "title".', { file, line: heading.number }));
+    problems.push(
+      error('This page has its title already.', 'Remove the heading, or set "title".', { file, line: heading.number }),
+    );
   }
   return overlay;
 }
@@ -66,7 +70,9 @@ export function takeKey(overlay: Overlay | undefined, key: string): unknown {
 
 /** The overlay's front matter wins over `defaults`. */
 export function virtualPage(name: string, overlay: Overlay | undefined, defaults: object, body: string): VirtualFile {
-  const added = Object.entries(defaults).filter(([key, value]) => value !== undefined && !overlay?.frontMatter.has(key));
+  const added = Object.entries(defaults).filter(
+    ([key, value]) => value !== undefined && !overlay?.frontMatter.has(key),
+  );
   const yaml = [
     ...[...(overlay?.frontMatter.values() ?? [])].map(joinLines),
     ...added.map(([key, value]) => `${key}: ${JSON.stringify(value)}`),

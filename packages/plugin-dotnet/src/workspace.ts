@@ -51,7 +51,9 @@ export function filesIn(folder: string, name: RegExp, skip: string[] = []): stri
   const entries = fs.readdirSync(folder).filter((entry) => entry !== 'node_modules' && !entry.startsWith('.'));
   return entries.sort().flatMap((entry) => {
     const file = path.join(folder, entry);
-    return name.test(entry) && fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? file : filesIn(file, name, skip);
+    return name.test(entry) && fs.statSync(file, { throwIfNoEntry: false })?.isFile()
+      ? file
+      : filesIn(file, name, skip);
   });
 }
 

@@ -21,7 +21,9 @@ export interface ApiOverlay {
 }
 
 const TARGETS =
-  'All Assembly Class Constructor Delegate Enum Event Field GenericParameter Interface Method Module Parameter Property ReturnValue Struct'.split(' ');
+  'All Assembly Class Constructor Delegate Enum Event Field GenericParameter Interface Method Module Parameter Property ReturnValue Struct'.split(
+    ' ',
+  );
 const TAG = /^@(param|typeparam|returns|default)(?:\s+|$)/;
 
 type Report = (message: string, remedy: string, line: MarkdownLine | undefined) => void;
@@ -34,7 +36,9 @@ function readText(lines: MarkdownLine[], subjects: Declared[], report: Report): 
     const end = part.findIndex((line) => !line.text.trim() || line.fenced);
     prose.push(...(end < 0 ? [] : part.splice(end)));
     const [prefix, tag] = TAG.exec(part[0]!.text)!;
-    const value = joinLines(part).slice(prefix.length).replace(/\s*\n\s*/g, ' ');
+    const value = joinLines(part)
+      .slice(prefix.length)
+      .replace(/\s*\n\s*/g, ' ');
     if (tag === 'returns' || tag === 'default') {
       text[tag] = value;
       continue;
@@ -82,14 +86,20 @@ function readTargets({ type }: TypePage, overlay: Overlay, report: Report): stri
   const targets = [given].flat().map(String);
   const unknown = targets.find((target) => !TARGETS.includes(target));
   if (!type.usage) report(`${type.name} is not an attribute.`, 'Remove "targets".', line);
-  else if (unknown) report(`"${unknown}" is not an attribute target.`, didYouMean(unknown, TARGETS, `Use: ${TARGETS.join(', ')}.`), line);
+  else if (unknown)
+    report(
+      `"${unknown}" is not an attribute target.`,
+      didYouMean(unknown, TARGETS, `Use: ${TARGETS.join(', ')}.`),
+      line,
+    );
   return targets;
 }
 
 export function readApiOverlay(page: TypePage, overlay: Overlay | undefined, problems: Problem[]): ApiOverlay {
   const members: ApiOverlay['members'] = new Map();
   if (!overlay) return { intro: {}, before: '', after: '', members };
-  const report: Report = (message, remedy, line) => problems.push(error(message, remedy, { file: overlay.file, line: line?.number }));
+  const report: Report = (message, remedy, line) =>
+    problems.push(error(message, remedy, { file: overlay.file, line: line?.number }));
 
   const [intro, ...sections] = splitAt(overlay.body, /^## /);
   const found = sections.findIndex(([heading]) => /^## +Members\s*$/.test(heading!.text));

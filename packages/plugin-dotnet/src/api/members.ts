@@ -44,7 +44,9 @@ const labelled = (label: string, items: string[] | undefined): string =>
 export function details(subjects: Declared[], text: Docs & Text): string {
   function described(key: 'parameters' | 'typeParameters'): string[] {
     const names = new Set(subjects.flatMap((subject) => subject[key] ?? []));
-    return [...names].flatMap((name) => (text[key] && Object.hasOwn(text[key], name) ? `${code(name)}: ${text[key][name]}` : []));
+    return [...names].flatMap((name) =>
+      text[key] && Object.hasOwn(text[key], name) ? `${code(name)}: ${text[key][name]}` : [],
+    );
   }
   return blocks(
     labelled('Type parameters', described('typeParameters')),
@@ -60,7 +62,12 @@ function groupText(catalog: Catalog, group: MemberGroup, overlay: ApiOverlay): s
   // Overloads of which the same is said share one block.
   const alike = new Map<string, { members: ApiMember[]; text: Docs & Text }>();
   for (const member of group.overloads) {
-    const text = mergeText(member.docs, member.default ? { default: code(member.default) } : {}, shared, overlay.members.get(member));
+    const text = mergeText(
+      member.docs,
+      member.default ? { default: code(member.default) } : {},
+      shared,
+      overlay.members.get(member),
+    );
     const key = JSON.stringify([text, member.obsolete]);
     alike.set(key, { members: [...(alike.get(key)?.members ?? []), member], text });
   }
@@ -72,7 +79,10 @@ function groupText(catalog: Catalog, group: MemberGroup, overlay: ApiOverlay): s
     const isNew = !shared || !explained.has(lists);
     explained.add(lists);
     return blocks(
-      signatureBlock(catalog, members.map((member) => member.declaration)),
+      signatureBlock(
+        catalog,
+        members.map((member) => member.declaration),
+      ),
       obsoleteNote(members[0]!),
       text.summary !== lead && text.summary,
       text.remarks,
@@ -87,6 +97,8 @@ function groupText(catalog: Catalog, group: MemberGroup, overlay: ApiOverlay): s
 export function memberSections(catalog: Catalog, page: TypePage, overlay: ApiOverlay): string[] {
   return Object.entries(SECTIONS).map(([kind, title]) => {
     const groups = page.groups.filter((group) => group.kind === kind);
-    return groups.length > 0 ? blocks(sectionHeading(page, title), ...groups.map((group) => groupText(catalog, group, overlay))) : '';
+    return groups.length > 0
+      ? blocks(sectionHeading(page, title), ...groups.map((group) => groupText(catalog, group, overlay)))
+      : '';
   });
 }

@@ -14,19 +14,27 @@ import type { ApiType } from './types.ts';
 const toWords = (name: string): string => name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 
 function typeFacts(catalog: Catalog, type: ApiType, targets = type.usage?.targets): string {
-  const links = (names: string[] = [], separator = ', '): string => names.map((name) => typeLink(catalog, name)).join(separator);
+  const links = (names: string[] = [], separator = ', '): string =>
+    names.map((name) => typeLink(catalog, name)).join(separator);
   const children = [...catalog.values()]
     .map((page) => page.type)
-    .filter(({ bases = [], interfaces = [] }) => [...bases.slice(-1), ...interfaces].some((name) => firstId(name) === type.id));
+    .filter(({ bases = [], interfaces = [] }) =>
+      [...bases.slice(-1), ...interfaces].some((name) => firstId(name) === type.id),
+    );
   return facts({
     Namespace: type.namespace && code(type.namespace),
     Assembly: type.assembly !== type.namespace && code(type.assembly),
-    'Applies to': targets?.map(toWords).join(', ').replace(/^./, (first) => first.toUpperCase()),
+    'Applies to': targets
+      ?.map(toWords)
+      .join(', ')
+      .replace(/^./, (first) => first.toUpperCase()),
     Repeatable: type.usage && (type.usage.allowMultiple ? 'Yes' : 'No'),
     Inherited: type.usage && !type.usage.inherited && 'No',
     // The declaration shows the direct base already.
     Inheritance: (type.bases?.length ?? 0) > 1 && links([...type.bases!, type.name], ' → '),
-    [type.kind === 'interface' ? 'Implemented by' : 'Derived types']: links(children.map(({ name, id }) => `«${name}|${id}»`)),
+    [type.kind === 'interface' ? 'Implemented by' : 'Derived types']: links(
+      children.map(({ name, id }) => `«${name}|${id}»`),
+    ),
   });
 }
 
@@ -35,25 +43,45 @@ function borrowedSections(catalog: Catalog, page: TypePage): string[] {
   const { type } = page;
   const listOf = (owner: TypePage, names: string[]): string[] =>
     names.length > 0
-      ? [`From «${owner.type.name}|${owner.type.id}»: ${names.map((name) => `«${name}|${owner.type.id}#${name}»`).join(', ')}`]
+      ? [
+          `From «${owner.type.name}|${owner.type.id}»: ${names.map((name) => `«${name}|${owner.type.id}#${name}»`).join(', ')}`,
+        ]
       : [];
   const seen = new Set(page.groups.map(({ name }) => name));
   const parents = [...(type.bases ?? []).toReversed(), ...(type.kind === 'interface' ? (type.interfaces ?? []) : [])];
-  const inherited = parents.flatMap((name) => catalog.get(firstId(name)) ?? []).flatMap((parent) => {
-    const groups = parent.groups.filter(({ kind, name }) => kind !== 'constructor' && !seen.has(name) && seen.add(name));
-    return listOf(parent, groups.map(({ name }) => name));
-  });
+  const inherited = parents
+    .flatMap((name) => catalog.get(firstId(name)) ?? [])
+    .flatMap((parent) => {
+      const groups = parent.groups.filter(
+        ({ kind, name }) => kind !== 'constructor' && !seen.has(name) && seen.add(name),
+      );
+      return listOf(
+        parent,
+        groups.map(({ name }) => name),
+      );
+    });
   const family = [type.id, ...[...(type.bases ?? []), ...(type.interfaces ?? [])].map(firstId)];
   const extensions = [...catalog.values()].flatMap((owner) => {
-    const groups = owner.groups.filter(({ overloads }) => overloads.some((member) => member.extends && family.includes(member.extends)));
-    return listOf(owner, groups.map(({ name }) => name));
+    const groups = owner.groups.filter(({ overloads }) =>
+      overloads.some((member) => member.extends && family.includes(member.extends)),
+    );
+    return listOf(
+      owner,
+      groups.map(({ name }) => name),
+    );
   });
   return Object.entries({ 'Inherited members': inherited, 'Extension methods': extensions }).map(([title, lists]) =>
     lists.length > 0 ? blocks(sectionHeading(page, title), ...lists) : '',
   );
 }
 
-function typePage(workspace: Workspace, folder: string, page: TypePage, position: number, problems: Problem[]): VirtualFile {
+function typePage(
+  workspace: Workspace,
+  folder: string,
+  page: TypePage,
+  position: number,
+  problems: Problem[],
+): VirtualFile {
   const catalog = catalogOf(readPart(workspace, 'api'));
   const { type, stem } = page;
   const overlay = readOverlay(workspace, `${folder}/${stem}`, problems);
@@ -86,7 +114,10 @@ function typePage(workspace: Workspace, folder: string, page: TypePage, position
     description: summary ? undefined : `The ${type.kind} ${type.name} in ${type.namespace || type.assembly}.`,
     sidebar_label: stem === type.id && type.namespace ? `${type.name} (${type.namespace})` : undefined,
     sidebar_position: position,
-    search: { reference: true, names: [...new Set([name, type.usage ? name.replace(/Attribute$/, '') : name, type.id.replace(/-\d+/g, '')])] },
+    search: {
+      reference: true,
+      names: [...new Set([name, type.usage ? name.replace(/Attribute$/, '') : name, type.id.replace(/-\d+/g, '')])],
+    },
   };
   return virtualPage(`${folder}/${stem}`, overlay, frontMatter, withLinks(catalog, body));
 }
@@ -109,7 +140,11 @@ export function apiPages(workspace: Workspace): Generated {
   if (!api || catalog.size === 0) return { files: [], problems: [] };
   const folder = path.join(docsFolder(workspace), api.path);
   const real = filesIn(folder, /./).filter((file) => path.dirname(file) === folder);
-  const problems = strayOverlays(workspace, real.filter((file) => /\.mdx?$/.test(file)), catalog);
+  const problems = strayOverlays(
+    workspace,
+    real.filter((file) => /\.mdx?$/.test(file)),
+    catalog,
+  );
   const files = [...catalog.values()].map((page, index) => typePage(workspace, api.path, page, index + 1, problems));
   if (!real.some((file) => /^(_category_|index|readme)\./i.test(path.basename(file)))) {
     const category = { label: 'API', link: { type: 'generated-index', title: 'API reference' } };

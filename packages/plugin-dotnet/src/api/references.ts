@@ -9,7 +9,8 @@ const ON_MICROSOFT_LEARN = /^(System|Microsoft\.(AspNetCore|CodeAnalysis|EntityF
 function hrefOf(catalog: Catalog, target: string): string | undefined {
   const [id = '', member] = target.split('#');
   const page = catalog.get(id);
-  if (!page) return ON_MICROSOFT_LEARN.test(id) ? `https://learn.microsoft.com/dotnet/api/${id.toLowerCase()}` : undefined;
+  if (!page)
+    return ON_MICROSOFT_LEARN.test(id) ? `https://learn.microsoft.com/dotnet/api/${id.toLowerCase()}` : undefined;
   const group = page.groups.find(({ name }) => name === member);
   return `./${page.stem}.md${group ? `#${group.anchor}` : ''}`;
 }

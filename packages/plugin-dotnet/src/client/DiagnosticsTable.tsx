@@ -12,7 +12,8 @@ export default function DiagnosticsTable({ children }: { children?: ReactNode })
   useEffect(() => {
     const words: string[] = query.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
     const rows = [...root.current!.querySelectorAll<HTMLTableRowElement>('tbody tr')];
-    const textOf = (row: HTMLTableRowElement, cell: number): string => row.cells[cell]?.textContent?.toLowerCase() ?? '';
+    const textOf = (row: HTMLTableRowElement, cell: number): string =>
+      row.cells[cell]?.textContent?.toLowerCase() ?? '';
     // A pasted compiler message holds an id, among many words that no title has.
     const named = rows.filter((row) => words.includes(textOf(row, 0)));
     for (const row of rows) {
@@ -34,7 +35,12 @@ export default function DiagnosticsTable({ children }: { children?: ReactNode })
           value={query}
           onChange={(event) => setQuery(event.target.value)}
         />
-        <select className="md-input" aria-label="Severity" value={severity} onChange={(event) => setSeverity(event.target.value)}>
+        <select
+          className="md-input"
+          aria-label="Severity"
+          value={severity}
+          onChange={(event) => setSeverity(event.target.value)}
+        >
           <option value="">All severities</option>
           {SEVERITIES.map((name) => (
             <option key={name}>{name}</option>

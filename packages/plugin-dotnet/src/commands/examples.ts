@@ -3,7 +3,16 @@ import { judge } from '../examples/judge.ts';
 import { planPage } from '../examples/plan.ts';
 import type { Example, ExamplesSnapshot, Result } from '../examples/types.ts';
 import { examplesSnapshot, readReplaceable, snapshotFolder } from '../snapshots.ts';
-import { error, filesIn, frozenFolder, isLocal, libraryName, problemOf, relativeTo, type Workspace } from '../workspace.ts';
+import {
+  error,
+  filesIn,
+  frozenFolder,
+  isLocal,
+  libraryName,
+  problemOf,
+  relativeTo,
+  type Workspace,
+} from '../workspace.ts';
 import { isStored, store, type Job } from './job.ts';
 
 const read = (workspace: Workspace, file: string) => readReplaceable<ExamplesSnapshot>(workspace, file, 'examples');
@@ -11,14 +20,20 @@ const read = (workspace: Workspace, file: string) => readReplaceable<ExamplesSna
 const allSnapshots = (workspace: Workspace): string[] =>
   filesIn(path.join(snapshotFolder(workspace), 'examples'), /\.mdx?\.json$/);
 
-function show({ dir }: Workspace, { file, line }: Example, { diagnostics = [], generated = {}, output, thrown }: Result): void {
+function show(
+  { dir }: Workspace,
+  { file, line }: Example,
+  { diagnostics = [], generated = {}, output, thrown }: Result,
+): void {
   const lines = [
     ...diagnostics.map(({ severity, id, message }) => `${severity} ${id}: ${message}`),
     ...Object.entries(generated).flatMap(([name, code]) => [`// ${name}`, ...code]),
     ...(output ? ['// Output', ...output] : []),
     ...(thrown ? [`// Throws ${thrown.type}: ${thrown.message}`] : []),
   ];
-  console.log(`\n── ${relativeTo(dir, file)}:${line}\n${lines.join('\n') || 'Compiles clean, and generates nothing new.'}`);
+  console.log(
+    `\n── ${relativeTo(dir, file)}:${line}\n${lines.join('\n') || 'Compiles clean, and generates nothing new.'}`,
+  );
 }
 
 /** Compiles the examples of pages, and writes or compares their snapshots. */
@@ -83,7 +98,8 @@ export class ExamplesRun {
       }
     }
 
-    const snapshot = Object.keys(examples).length > 0 ? { library: frozen?.library ?? this.library, examples } : undefined;
+    const snapshot =
+      Object.keys(examples).length > 0 ? { library: frozen?.library ?? this.library, examples } : undefined;
     if (!checking) store(this.job, file, snapshot);
     else if (problems.length === before && !isStored(this.job, file, snapshot)) {
       problems.push(error('This snapshot no longer matches its page.', `Run "${command}".`, { file }));
@@ -95,7 +111,8 @@ export class ExamplesRun {
     const { workspace, problems, checking } = this.job;
     const used = new Set(pages.map((page) => examplesSnapshot(workspace, page)));
     for (const file of allSnapshots(workspace).filter((candidate) => !used.has(candidate))) {
-      if (checking) problems.push(error('The page of this snapshot is gone.', 'Run "mapdocs dotnet update".', { file }));
+      if (checking)
+        problems.push(error('The page of this snapshot is gone.', 'Run "mapdocs dotnet update".', { file }));
       else store(this.job, file, undefined);
     }
   }

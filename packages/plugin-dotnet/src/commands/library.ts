@@ -26,7 +26,10 @@ async function readApi(job: Job): Promise<ApiType[] | undefined> {
   const available = project.needs.filter((file) => file.endsWith('.dll')).map(nameOf);
   const missing = api.assemblies?.find((name) => !available.includes(name));
   if (missing) {
-    throw new Fault(`The library brings no assembly "${missing}".`, didYouMean(missing, available, 'Mend api.assemblies.'));
+    throw new Fault(
+      `The library brings no assembly "${missing}".`,
+      didYouMean(missing, available, 'Mend api.assemblies.'),
+    );
   }
   const assemblies = api.assemblies ?? project.assemblies.map(nameOf);
   const all = await job.compiler.request<ApiType[]>({ api: { ...api, project: project.file, assemblies } });
@@ -36,7 +39,9 @@ async function readApi(job: Job): Promise<ApiType[] | undefined> {
   const isExcluded = matcher(api.exclude);
   const gone = all.filter((type) => namesOf(type).some(isExcluded));
   return all
-    .filter((type) => !gone.some(({ id, namespace }) => namespace === type.namespace && `${type.id}.`.startsWith(`${id}.`)))
+    .filter(
+      (type) => !gone.some(({ id, namespace }) => namespace === type.namespace && `${type.id}.`.startsWith(`${id}.`)),
+    )
     .map((type) => ({ ...type, members: type.members.filter(({ name }) => !namesOf(type, name).some(isExcluded)) }));
 }
 
@@ -45,7 +50,12 @@ async function readRules(job: Job): Promise<Rule[] | undefined> {
   if (!diagnostics) return undefined;
   const { analyzers } = await job.compiler.library();
   const all = await job.compiler.request<Rule[]>({ rules: { analyzers } });
-  reportIdle(job, 'diagnostics', diagnostics.exclude, all.map(({ id }) => id));
+  reportIdle(
+    job,
+    'diagnostics',
+    diagnostics.exclude,
+    all.map(({ id }) => id),
+  );
   const isExcluded = matcher(diagnostics.exclude);
   return all.filter(({ id }) => !isExcluded(id));
 }
@@ -53,7 +63,10 @@ async function readRules(job: Job): Promise<Rule[] | undefined> {
 /** Writes or compares the snapshots of the library's types and rules. */
 export async function refreshLibrary(job: Job): Promise<void> {
   const { workspace } = job;
-  for (const [part, read] of [['api', readApi], ['diagnostics', readRules]] as const) {
+  for (const [part, read] of [
+    ['api', readApi],
+    ['diagnostics', readRules],
+  ] as const) {
     const file = partFile(workspace, part);
     // Stops at a snapshot from a later release.
     readReplaceable<Record<Part, unknown>>(workspace, file, part);

@@ -17,7 +17,11 @@ export function findPages(workspace: Workspace, paths: string[]): string[] {
     const target = path.resolve(dir, name);
     const found = all.filter((file) => file === target || file.startsWith(target + path.sep));
     if (found.length > 0 || fs.statSync(target, { throwIfNoEntry: false })?.isDirectory()) return found;
-    const remedy = didYouMean(name, all.map((file) => relativeTo(dir, file)), 'Name Markdown files or folders, from the site.');
+    const remedy = didYouMean(
+      name,
+      all.map((file) => relativeTo(dir, file)),
+      'Name Markdown files or folders, from the site.',
+    );
     throw new Fault(`There is no page ${name}.`, remedy);
   });
   return [...new Set(named)];

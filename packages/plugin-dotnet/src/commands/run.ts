@@ -10,10 +10,16 @@ import { findPages } from './pages.ts';
 
 const FLAGS = { update: ['--show', '--force'], check: ['--show'] };
 
-export async function runCommand(command: 'update' | 'check', args: string[], site: Site, options: Options): Promise<Problem[]> {
+export async function runCommand(
+  command: 'update' | 'check',
+  args: string[],
+  site: Site,
+  options: Options,
+): Promise<Problem[]> {
   const flags = FLAGS[command];
   const unknown = args.find((arg) => arg.startsWith('-') && !flags.includes(arg));
-  if (unknown) return [error(`${unknown} is not a known option.`, didYouMean(unknown, flags, `Use ${flags.join(' or ')}.`))];
+  if (unknown)
+    return [error(`${unknown} is not a known option.`, didYouMean(unknown, flags, `Use ${flags.join(' or ')}.`))];
 
   const started = performance.now();
   const paths = args.filter((arg) => !flags.includes(arg));
@@ -31,7 +37,9 @@ export async function runCommand(command: 'update' | 'check', args: string[], si
     // The faults of overlays, which a build would find as well. A stale snapshot has been reported already.
     job.problems.push(...generatePages(workspace).problems.filter(({ file = '' }) => pages.includes(file)));
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
-    console.log(`${examples.total} example${examples.total === 1 ? '' : 's'}, ${examples.compiled} compiled, in ${seconds} s.`);
+    console.log(
+      `${examples.total} example${examples.total === 1 ? '' : 's'}, ${examples.compiled} compiled, in ${seconds} s.`,
+    );
   } catch (thrown) {
     job.problems.push(problemOf(thrown));
   } finally {

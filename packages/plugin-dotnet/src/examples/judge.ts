@@ -29,7 +29,9 @@ function wrongEnding(example: Example, { thrown }: Result): Problem[] {
   }
   const name = thrown.type.replace(/^.*[.+]/, '');
   if (wanted === name || wanted === thrown.type) return [];
-  return [error(`The example throws ${thrown.type}: ${thrown.message}`, `Mend it, or declare throws=${name}.`, example)];
+  return [
+    error(`The example throws ${thrown.type}: ${thrown.message}`, `Mend it, or declare throws=${name}.`, example),
+  ];
 }
 
 /** Holds a result against what the fence declares. Paths in messages are from `dir`. */
@@ -39,10 +41,14 @@ export function judge(example: Example, result: Result, dir: string): Problem[] 
   const { expect } = example.meta;
   const remedy = raised.length ? `It raises ${raised.join(', ')}.` : 'It compiles clean.';
   const problems = [
-    ...diagnostics.filter(({ id }) => !expect.includes(id)).map((found) => unexpected(example, found, dir, raised.join())),
+    ...diagnostics
+      .filter(({ id }) => !expect.includes(id))
+      .map((found) => unexpected(example, found, dir, raised.join())),
     ...expect
       .filter((id) => !raised.includes(id))
-      .map((id) => error(`The example does not raise ${id}.`, `${remedy} Change the example, or its "expect".`, example)),
+      .map((id) =>
+        error(`The example does not raise ${id}.`, `${remedy} Change the example, or its "expect".`, example),
+      ),
   ];
   return problems.length > 0 ? problems : wrongEnding(example, result);
 }

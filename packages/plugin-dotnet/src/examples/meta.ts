@@ -70,7 +70,8 @@ export function validateMeta(meta: Meta): void {
   if (unversioned) throw new Fault(`The package "${unversioned}" has no exact version.`, 'Write it as Name@1.2.3.');
   // Other words may be meant for other plugins, so only a near miss is an error.
   for (const [word = ''] of meta.rest.map((text) => text.split('='))) {
-    const remedy = /^[a-z]{4,}$/i.test(word) && !['title', 'badge', 'live', 'lines'].includes(word) && didYouMean(word, KEYS, '');
+    const remedy =
+      /^[a-z]{4,}$/i.test(word) && !['title', 'badge', 'live', 'lines'].includes(word) && didYouMean(word, KEYS, '');
     if (remedy) throw new Fault(`"${word}" is not an option of an example.`, remedy);
   }
 }

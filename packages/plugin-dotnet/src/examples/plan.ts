@@ -1,7 +1,16 @@
 import path from 'node:path';
 import { hash, type Problem } from '@mapdocs/core';
 import { findFences, type Fence } from '../fences.ts';
-import { didYouMean, error, Fault, filesIn, frozenFolder, problemOf, relativeTo, type Workspace } from '../workspace.ts';
+import {
+  didYouMean,
+  error,
+  Fault,
+  filesIn,
+  frozenFolder,
+  problemOf,
+  relativeTo,
+  type Workspace,
+} from '../workspace.ts';
 import { isCSharp, parseMeta, parseProperties, validateMeta, type Meta } from './meta.ts';
 import { showRegion, splitFiles, textOf, toLines, type SourceFile } from './source-files.ts';
 import type { Assembly, Example, Unit } from './types.ts';
@@ -17,14 +26,24 @@ const lastOfEach = <Item>(items: Item[], key: (item: Item) => string): Item[] =>
 ];
 
 function merge(name: string, parts: Partial<Assembly>[]): Assembly {
-  const all = <Item>(pick: (part: Partial<Assembly>) => Item[] | undefined) => parts.flatMap((part) => pick(part) ?? []);
+  const all = <Item>(pick: (part: Partial<Assembly>) => Item[] | undefined) =>
+    parts.flatMap((part) => pick(part) ?? []);
   return {
     name,
-    packages: lastOfEach(all((part) => part.packages), (id) => id.split('@')[0]!.toLowerCase()).sort(),
+    packages: lastOfEach(
+      all((part) => part.packages),
+      (id) => id.split('@')[0]!.toLowerCase(),
+    ).sort(),
     properties: Object.assign({}, ...parts.map((part) => part.properties)),
     usings: [...new Set(all((part) => part.usings))],
-    units: lastOfEach(all((part) => part.units), (unit) => unit.name),
-    references: lastOfEach(all((part) => part.references), (reference) => reference.name),
+    units: lastOfEach(
+      all((part) => part.units),
+      (unit) => unit.name,
+    ),
+    references: lastOfEach(
+      all((part) => part.references),
+      (reference) => reference.name,
+    ),
   };
 }
 
@@ -125,7 +144,10 @@ export function planPage(workspace: Workspace, file: string): { blocks: Block[];
       validateMeta(meta);
       if (meta.check) block.example = planner.plan(block);
       else if (onUnmarked !== 'ignore' && !meta.fragment && !meta.from) {
-        const problem = error('This C# block is not checked.', 'Mark it with check, fragment or from="…".', { file, line });
+        const problem = error('This C# block is not checked.', 'Mark it with check, fragment or from="…".', {
+          file,
+          line,
+        });
         problems.push({ ...problem, severity: onUnmarked === 'warn' ? 'warning' : 'error' });
       }
     } catch (thrown) {

@@ -57,7 +57,10 @@ export class CodeBlocks {
       const isCurrent = snapshot?.library === libraryName(workspace.options) || frozenFolder(workspace, file);
       if (isCurrent && snapshot?.examples[key]) return snapshot;
       const remedy = `Run "mapdocs dotnet update ${relativeTo(workspace.dir, file)}".`;
-      report({ ...error('This example has no current snapshot.', remedy, example), severity: lenient ? 'warning' : 'error' });
+      report({
+        ...error('This example has no current snapshot.', remedy, example),
+        severity: lenient ? 'warning' : 'error',
+      });
     } catch (thrown) {
       report(problemOf(thrown));
     }
@@ -78,11 +81,18 @@ export class CodeBlocks {
 
     // The tree may come from a merged page, so the block is found by what it says and not by where it is.
     const block = blocks.find(
-      (found) => JSON.stringify(found.meta) === JSON.stringify(meta) && (meta.file || withoutSpace(found.text) === withoutSpace(node.value)),
+      (found) =>
+        JSON.stringify(found.meta) === JSON.stringify(meta) &&
+        (meta.file || withoutSpace(found.text) === withoutSpace(node.value)),
     );
     if (!block) {
       const remedy = 'Write it out in the file, with no {{variable}} in it.';
-      report(error('This example is not in the file as it is on the page.', remedy, { file, line: node.position?.start.line }));
+      report(
+        error('This example is not in the file as it is on the page.', remedy, {
+          file,
+          line: node.position?.start.line,
+        }),
+      );
     }
     const example = block?.example;
     if (!example) return [node];
@@ -91,6 +101,11 @@ export class CodeBlocks {
     if (result) judge(example, result, workspace.dir).forEach(report);
     if (meta.hidden) return [];
     const library = snapshot?.library ?? '';
-    return exampleNodes(example, result ?? {}, { labels: this.labels, library, badge, ruleHref: (id) => targets.toRule(id) });
+    return exampleNodes(example, result ?? {}, {
+      labels: this.labels,
+      library,
+      badge,
+      ruleHref: (id) => targets.toRule(id),
+    });
   }
 }

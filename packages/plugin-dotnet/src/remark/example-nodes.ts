@@ -30,8 +30,14 @@ function sourceBlocks(example: Example, { diagnostics = [] }: Result, { badge, r
     (shown ?? files[0])?.notes.push({ line: at || undefined, severity, code: id, href: ruleHref(id), text: message });
   }
   return files.map(({ file, lines, notes }, index) => {
-    const own = example.meta.rest.filter((word) => (index === 0 ? !file.named || !word.startsWith('title=') : word === 'showLineNumbers'));
-    const meta = [...metaWord('title', file.named ? file.name : undefined), ...metaWord('badge', index === 0 ? badge : undefined), ...own];
+    const own = example.meta.rest.filter((word) =>
+      index === 0 ? !file.named || !word.startsWith('title=') : word === 'showLineNumbers',
+    );
+    const meta = [
+      ...metaWord('title', file.named ? file.name : undefined),
+      ...metaWord('badge', index === 0 ? badge : undefined),
+      ...own,
+    ];
     return { ...codeNode(languageOf(file.name), meta, textOf(lines)), data: { notes } };
   });
 }
@@ -69,6 +75,8 @@ export function exampleNodes(example: Example, result: Result, presentation: Pre
     types: typesBlocks(example, result),
   }).filter(([, nodes]) => nodes.length > 0);
   if (tabs.length < 2) return [...(tabs[0]?.[1] ?? []), ...output];
-  const items = tabs.map(([value, nodes]) => element('TabItem', { value, label: labels[value as keyof Labels] }, nodes));
+  const items = tabs.map(([value, nodes]) =>
+    element('TabItem', { value, label: labels[value as keyof Labels] }, nodes),
+  );
   return [element('Tabs', {}, items), ...output];
 }

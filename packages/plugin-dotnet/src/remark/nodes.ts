@@ -11,7 +11,11 @@ export const element = (name: string, props: Record<string, string>, children: R
   children: children as MdxJsxFlowElement['children'],
 });
 
-export const inline = (name: string, props: Record<string, string>, children: MdxJsxTextElement['children']): MdxJsxTextElement => ({
+export const inline = (
+  name: string,
+  props: Record<string, string>,
+  children: MdxJsxTextElement['children'],
+): MdxJsxTextElement => ({
   type: 'mdxJsxTextElement',
   name,
   attributes: attributesOf(props),
@@ -23,4 +27,9 @@ export const text = (value: string): Text => ({ type: 'text', value });
 export const metaWord = (key: string, value: string | undefined): string[] =>
   value ? [value.includes('"') ? `${key}='${value}'` : `${key}="${value}"`] : [];
 
-export const codeNode = (lang: string, meta: string[], value: string): Code => ({ type: 'code', lang, meta: meta.join(' '), value });
+export const codeNode = (lang: string, meta: string[], value: string): Code => ({
+  type: 'code',
+  lang,
+  meta: meta.join(' '),
+  value,
+});

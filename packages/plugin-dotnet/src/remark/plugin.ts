@@ -25,7 +25,10 @@ function restoreLines(parent: Parents, merged: string[], overlay: string[]): voi
   for (const node of parent.children) {
     if (node.position && !('partial' in (node.data ?? {}))) {
       const ending = merged[node.position.start.line - 1]?.trim().slice(-40) ?? '';
-      const start = { line: overlay.findIndex((line) => line.includes(ending)) + 1 || 1, column: node.position.start.column };
+      const start = {
+        line: overlay.findIndex((line) => line.includes(ending)) + 1 || 1,
+        column: node.position.start.column,
+      };
       node.position = { start: { ...node.position.start, ...start }, end: node.position.end };
     }
     if ('children' in node) restoreLines(node, merged, overlay);
@@ -45,7 +48,14 @@ export function remarkDotnet(site: Site, options: Options) {
       const workspace: Workspace = { dir: site.dir, options, read: (name) => tools.readText(name) };
       const targets = new Targets(workspace, file);
       const { defaultLocale, mode } = site;
-      const blocks = new CodeBlocks({ workspace, file, defaultLocale, targets, report: (problem) => tools.report(problem), lenient: mode === 'dev' });
+      const blocks = new CodeBlocks({
+        workspace,
+        file,
+        defaultLocale,
+        targets,
+        report: (problem) => tools.report(problem),
+        lenient: mode === 'dev',
+      });
 
       function replace(node: RootContent, linking: boolean): RootContent | RootContent[] {
         if (node.type === 'code' && isCSharp(node.lang)) return signatureNode(node) ?? blocks.expand(node);
@@ -58,7 +68,9 @@ export function remarkDotnet(site: Site, options: Options) {
         return node;
       }
       function visit(parent: Parents, linking: boolean): void {
-        parent.children = (parent.children as RootContent[]).flatMap((node) => replace(node, linking)) as typeof parent.children;
+        parent.children = (parent.children as RootContent[]).flatMap((node) =>
+          replace(node, linking),
+        ) as typeof parent.children;
       }
 
       const overlay = isGenerated(workspace, file) && workspace.read(file);

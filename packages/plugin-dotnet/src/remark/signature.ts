@@ -5,7 +5,9 @@ const KEYWORDS =
   'abstract allows bool byte char class const decimal default delegate double dynamic enum event explicit false float get implicit in init ' +
   'int interface internal long new nint notnull nuint null object operator out override params protected public readonly record ref ' +
   'required sbyte scoped sealed set short static string struct this true uint ulong unmanaged ushort virtual void volatile where';
-const TOKEN = new RegExp(String.raw`("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])')|\b(${KEYWORDS.replaceAll(' ', '|')})\b|\b(\d[\d.]*)`);
+const TOKEN = new RegExp(
+  String.raw`("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])')|\b(${KEYWORDS.replaceAll(' ', '|')})\b|\b(\d[\d.]*)`,
+);
 const CLASSES = [undefined, 'tok-string', 'tok-keyword', 'tok-number'];
 
 const token = (className: string, value: string) => inline('span', { className }, [text(value)]);
@@ -28,5 +30,7 @@ export function signatureNode({ value, meta }: Code): RootContent | undefined {
     parts.push(...highlight(value.slice(done, Number(start))), url ? { type: 'link', url, children: [name] } : name);
     done = Number(end);
   }
-  return element('pre', { className: 'dotnet-signature' }, [inline('code', {}, [...parts, ...highlight(value.slice(done))])]);
+  return element('pre', { className: 'dotnet-signature' }, [
+    inline('code', {}, [...parts, ...highlight(value.slice(done))]),
+  ]);
 }

@@ -16,7 +16,8 @@ const indexes = new WeakMap<Catalog, Map<string, Target | undefined>>();
 export function indexNames(catalog: Catalog): Map<string, Target | undefined> {
   if (indexes.has(catalog)) return indexes.get(catalog)!;
   const [exact, loose] = [new Map<string, Target | undefined>(), new Map<string, Target | undefined>()];
-  const add = (names: typeof exact, name: string, target: Target) => names.set(name, names.has(name) ? undefined : target);
+  const add = (names: typeof exact, name: string, target: Target) =>
+    names.set(name, names.has(name) ? undefined : target);
   for (const { type, stem, groups } of catalog.values()) {
     const local = localId(type);
     const short = type.usage ? local.replace(/Attribute(?=-|$)/, '') : local;
@@ -32,7 +33,8 @@ export function indexNames(catalog: Catalog): Map<string, Target | undefined> {
   const options = new Map<string, Target | undefined>();
   for (const { type, stem, groups } of catalog.values()) {
     for (const { name, anchor, overloads } of type.usage ? groups : []) {
-      if (HAS_SEVERAL_WORDS.test(name) && overloads[0]!.declaration.endsWith(' set; }')) add(options, name, { stem, anchor });
+      if (HAS_SEVERAL_WORDS.test(name) && overloads[0]!.declaration.endsWith(' set; }'))
+        add(options, name, { stem, anchor });
     }
   }
   indexes.set(catalog, new Map([...options, ...loose, ...exact]));
@@ -43,7 +45,7 @@ export function indexNames(catalog: Catalog): Map<string, Target | undefined> {
 export function normalize(code: string): string {
   const attribute = /^\[(?:\w+: *)?(.*)\]$/.exec(code)?.[1];
   let name = (attribute ?? code).replace(/^([^(]*)\(.*\)$/, '$1').replace(/^([\w.]+) = .*$|\?$/, '$1');
-  for (let before = ''; before !== name; ) {
+  for (let before = ''; before !== name;) {
     before = name;
     name = name.replace(/<([^<>]*)>/g, (_, list: string) => `-${list.split(',').length}`);
   }

@@ -63,7 +63,14 @@ export function rulePages(workspace: Workspace): Generated {
   const files = rules.map((rule) => rulePage(workspace, diagnostics.path, rule, problems));
   if (!real.some((file) => /^(index|readme)\./i.test(path.basename(file)))) {
     const intro = 'The errors, warnings and suggestions that the library reports at compile time.';
-    files.push(virtualPage(`${diagnostics.path}/index`, undefined, { title: 'Diagnostics' }, blocks(intro, '<DiagnosticsTable />')));
+    files.push(
+      virtualPage(
+        `${diagnostics.path}/index`,
+        undefined,
+        { title: 'Diagnostics' },
+        blocks(intro, '<DiagnosticsTable />'),
+      ),
+    );
   }
   return { files, problems };
 }

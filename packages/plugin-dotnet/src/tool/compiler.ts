@@ -7,7 +7,10 @@ import { buildTool, openSdk, type Sdk } from './dotnet.ts';
 import { evaluateProject, type Project } from './project.ts';
 import { ToolProcess } from './tool-process.ts';
 
-type ToolResult = Omit<Result, 'generated' | 'output'> & { generated?: { name: string; text: string }[]; output?: string };
+type ToolResult = Omit<Result, 'generated' | 'output'> & {
+  generated?: { name: string; text: string }[];
+  output?: string;
+};
 
 /** All that the commands ask of .NET. It starts nothing until it is asked. */
 export class Compiler {

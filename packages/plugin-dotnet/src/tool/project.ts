@@ -19,7 +19,13 @@ export interface Project {
 }
 
 type Item = { Identity: string; FullPath: string } & Partial<Record<string, string>>;
-const ITEMS = ['CscCommandLineArgs', 'ReferencePath', 'Analyzer', 'ReferenceCopyLocalPaths', 'RuntimeTargetsCopyLocalItems'] as const;
+const ITEMS = [
+  'CscCommandLineArgs',
+  'ReferencePath',
+  'Analyzer',
+  'ReferenceCopyLocalPaths',
+  'RuntimeTargetsCopyLocalItems',
+] as const;
 
 const NEW_CONSOLE_PROJECT = {
   OutputType: 'Exe',
@@ -57,14 +63,18 @@ function libraryItems({ dir, options }: Workspace): string[] {
       : `<ProjectReference Include="${local(name)}" OutputItemType="Analyzer" ReferenceOutputAssembly="false" Library="true" />`,
   );
   if (options.project) return [`<ProjectReference Include="${local(options.project)}" Library="true" />`, ...analyzers];
-  return options.assembly ? [`<Reference Include="${local(options.assembly)}" Library="true" />`, ...analyzers] : analyzers;
+  return options.assembly
+    ? [`<Reference Include="${local(options.assembly)}" Library="true" />`, ...analyzers]
+    : analyzers;
 }
 
 function projectFile(workspace: Workspace, { packages, properties }: Setup): string {
   const { package: id, version } = workspace.options;
   const wanted = [...(id ? [`${id}@${version}`] : []), ...packages].map((entry) => entry.split('@'));
   // An example may name another version of the library itself.
-  const references = new Map(wanted.map(([name = '', exact]) => [name.toLowerCase(), `Include="${name}" Version="[${exact}]"`]));
+  const references = new Map(
+    wanted.map(([name = '', exact]) => [name.toLowerCase(), `Include="${name}" Version="[${exact}]"`]),
+  );
   const values = Object.entries({ ...NEW_CONSOLE_PROJECT, ...properties, ...DRY_RUN });
   return [
     '<Project Sdk="Microsoft.NET.Sdk">',
@@ -102,7 +112,8 @@ export async function evaluateProject(workspace: Workspace, sdk: Sdk, setup: Set
   const args = ['msbuild', '-restore', '-t:Compile', `-getItem:${ITEMS.join()}`, ...MSBUILD_FLAGS];
   const remedy = 'Check the names and versions of the packages, and the MSBuild properties.';
   const output = await dotnet(args, folder, 'MSBuild cannot set up the project.', remedy);
-  const items = (JSON.parse(output.slice(output.search(/^\{/m))) as { Items: Record<(typeof ITEMS)[number], Item[]> }).Items;
+  const items = (JSON.parse(output.slice(output.search(/^\{/m))) as { Items: Record<(typeof ITEMS)[number], Item[]> })
+    .Items;
 
   const id = workspace.options.package?.toLowerCase();
   const isOwn = (item: Item): boolean => item.Library === 'true' || (!!id && item.NuGetPackageId?.toLowerCase() === id);

@@ -42,7 +42,9 @@ export class ToolProcess {
     return new Promise<Result>((resolve, reject) => {
       let running = false;
       const fail = (what: string): void => {
-        const remedy = running ? 'Mend it, or mark it "norun".' : 'A generator or analyzer cannot take this input. Change it.';
+        const remedy = running
+          ? 'Mend it, or mark it "norun".'
+          : 'A generator or analyzer cannot take this input. Change it.';
         reject(new Fault(`${running ? 'The example' : 'The compiler'} ${what}`, remedy));
       };
       timer = setTimeout(() => {
@@ -53,7 +55,8 @@ export class ToolProcess {
         end: (reason) => fail(`crashed: ${reason}`),
         reply({ result, error, step }) {
           if (step) running = true;
-          else if (error) reject(new Fault(error, running ? 'Mend it, or mark it "norun".' : 'Mend that, and run again.'));
+          else if (error)
+            reject(new Fault(error, running ? 'Mend it, or mark it "norun".' : 'Mend that, and run again.'));
           else resolve(result as Result);
         },
       };

@@ -111,9 +111,19 @@ static class Signatures
 
     static bool Fits(string text) => Regex.Replace(text, @"«|\|[^«»|]*»", "").Length <= LineWidth;
 
+    static string Parameter(IParameterSymbol parameter)
+    {
+        var text = Attributes(parameter, " ") + Write(parameter.ToDisplayParts(Full));
+        if (parameter is not { HasExplicitDefaultValue: true, Type.TypeKind: TypeKind.Enum }) return text;
+        // Roslyn writes a negative value of a flags enum as a cast, even if it has a name.
+        var fields = parameter.Type.GetMembers().OfType<IFieldSymbol>();
+        var named = fields.FirstOrDefault(field => Equals(field.ConstantValue, parameter.ExplicitDefaultValue));
+        return named is null ? text : $"{text[..text.LastIndexOf(" = ")]} = {Reference(parameter.Type)}.{named.Name}";
+    }
+
     static string WithParameters(string head, ISymbol member, string brackets = "()")
     {
-        var parameters = member.Parameters().Select(parameter => Attributes(parameter, " ") + Write(parameter.ToDisplayParts(Full))).ToList();
+        var parameters = member.Parameters().Select(Parameter).ToList();
         if (member is IMethodSymbol { IsExtensionMethod: true }) parameters[0] = $"this {parameters[0]}";
         var line = $"{head}{brackets[0]}{string.Join(", ", parameters)}{brackets[1]}";
         return Fits(line) || parameters.Count == 0 ? line : $"{head}{brackets[0]}\n    {string.Join(",\n    ", parameters)}{brackets[1]}";

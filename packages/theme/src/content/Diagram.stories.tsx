@@ -1,0 +1,32 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { Diagram } from '../index.ts';
+import { inProse } from '../stories/samples.tsx';
+import type { MermaidApi } from './Diagram.tsx';
+
+const svg =
+  '<svg role="img" aria-label="Two stops" width="200" height="40"><path d="M20 20h160" stroke="gray" stroke-width="20" stroke-linecap="round"/></svg>';
+const standIn = (render: MermaidApi['render']) => async () => ({ default: { initialize() {}, render } });
+
+const meta = {
+  title: 'Content/Diagram',
+  component: Diagram,
+  decorators: [inProse],
+  args: { source: 'graph LR\n  Harbour --> Market', load: standIn(async () => ({ svg })) },
+} satisfies Meta<typeof Diagram>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Drawn: Story = {
+  play: async ({ canvas }) => expect(await canvas.findByRole('img', { name: 'Two stops' })).toBeVisible(),
+};
+
+export const Loading: Story = {
+  args: { load: () => new Promise(() => {}) },
+  play: async ({ canvas }) => expect(await canvas.findByRole('img', { name: 'Loading' })).toBeVisible(),
+};
+
+export const Failed: Story = {
+  args: { load: standIn(() => Promise.reject(new Error('Parse error on line 2.'))) },
+  play: async ({ canvas }) => expect(await canvas.findByRole('alert')).toHaveTextContent('Parse error on line 2.'),
+};

@@ -1,0 +1,80 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
+import { Sidebar } from '../index.ts';
+import { dataUrl, link, sidebar } from '../stories/samples.tsx';
+
+const meta = {
+  title: 'Frame/Sidebar',
+  component: Sidebar,
+  args: { items: sidebar },
+  decorators: [
+    (Story) => (
+      <div style={{ width: '18.5rem', background: 'var(--md-surface)' }}>
+        <Story />
+      </div>
+    ),
+  ],
+} satisfies Meta<typeof Sidebar>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Default: Story = {
+  async play({ canvas, userEvent }) {
+    await expect(canvas.getByRole('link', { current: 'page' })).toHaveTextContent('Planning a trip');
+    await expect(canvas.getByText('Tiles')).not.toBeVisible();
+    await userEvent.click(canvas.getByText('Maps'));
+    await userEvent.click(canvas.getByText('Tiles'));
+    await expect(canvas.getByRole('link', { current: 'page' })).toHaveTextContent('Tiles');
+    await expect(canvas.getByText('Fares')).toBeVisible();
+  },
+};
+
+export const Nested: Story = {
+  args: {
+    items: [
+      { type: 'category', label: 'Guides', items: sidebar },
+      { type: 'html', html: '<hr>' },
+      link('AVeryLongTypeNameThatHasNoSpacesInItAnywhereAttribute', 'long'),
+      { type: 'link', label: 'Elsewhere', href: 'https://example.com' },
+    ],
+  },
+};
+
+export const Unlisted: Story = {
+  args: {
+    items: [
+      { ...link('Hidden', 'hidden'), unlisted: true },
+      {
+        type: 'category',
+        label: 'Trips',
+        href: '/docs/trips',
+        linkUnlisted: true,
+        items: [{ ...link('Planning a trip', 'trips/planning'), unlisted: true }],
+      },
+    ],
+  },
+  play: ({ canvas }) => expect(canvas.getAllByRole('link').map((a) => a.textContent)).toEqual(['Planning a trip']),
+};
+
+const part = [sidebar[1]!, { type: 'category' as const, label: 'Maps', firstHref: '/docs/maps/tiles', items: [] }];
+
+export const Partial: Story = { args: { items: part } };
+
+export const FetchedOnDemand: Story = {
+  args: { items: part, url: dataUrl(JSON.stringify(sidebar)) },
+  async play({ canvas }) {
+    const current = canvas.getByRole('link', { current: 'page' });
+    current.focus();
+    await waitFor(() => expect(canvas.getByText('Introduction')).toBeVisible());
+    await expect(current).toHaveFocus();
+  },
+};
+
+export const FetchFailed: Story = {
+  args: { items: part, url: dataUrl('not JSON') },
+  async play({ canvas, userEvent }) {
+    await userEvent.hover(canvas.getByRole('navigation'));
+    await expect(await canvas.findByRole('button', { name: 'Retry' })).toBeVisible();
+    await expect(canvas.getByText('Fares')).toBeVisible();
+  },
+};

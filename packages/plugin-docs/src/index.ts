@@ -1,3 +1,38 @@
+import { definePlugin, type Site } from '@mapdocs/core';
+import type { Compiler } from './compile/compiler.ts';
+import { optionsSchema } from './options.ts';
+import { llmsFiles } from './routes/llms.ts';
+
+export type { DocsOptions, EditUrlParams } from './options.ts';
 export type * from './types/components.ts';
 export type * from './types/extension.ts';
 export type * from './types/layouts.ts';
+
+/** Turns a folder of Markdown and MDX into pages, with sidebars, versions and translations. */
+const docs = definePlugin('docs', optionsSchema, (options) => {
+  const suffix = options.id === 'default' ? '' : `:${options.id}`;
+  const name = `docs${suffix}`;
+  /** One instance does what a site needs only once. */
+  const isMain = ({ pluginNames }: Site) =>
+    name === (pluginNames.includes('docs') ? 'docs' : pluginNames.find((other) => other.startsWith('docs:')));
+  let compiler: Promise<Compiler> | undefined;
+
+  return {
+    name,
+    routes: async (site) => (await import('./routes/collect.ts')).collectContent(site, options, isMain(site)),
+    async compile(source, context) {
+      compiler ??= import('./compile/compiler.ts').then(({ createCompiler }) => createCompiler(context.site, options));
+      return (await compiler)(source, context);
+    },
+    finish: (pages, site) => (isMain(site) ? llmsFiles(pages.map(({ route }) => route), site) : []),
+    commands: {
+      [`docs:version${suffix}`]: {
+        description: `Freeze the current ${suffix ? `"${options.id}" ` : ''}docs as a version`,
+        usage: '<version>',
+        run: async (args, site) => (await import('./versions/cut-version.ts')).cutVersion(args, site, options),
+      },
+    },
+  };
+});
+
+export default docs;

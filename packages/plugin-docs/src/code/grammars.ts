@@ -1,0 +1,72 @@
+import { refractor, type Syntax } from 'refractor/core';
+
+export type Grammar = (typeof refractor.languages)[string];
+
+/** Finding an alias in refractor would mean loading all of its 290 languages. */
+const ALIASES = new Map(
+  Object.entries({
+    bash: 'sh shell zsh console terminal shellscript',
+    batch: 'bat cmd',
+    cpp: 'c++ cc hpp',
+    csharp: 'cs c# dotnet csx cake',
+    cshtml: 'razor',
+    docker: 'dockerfile',
+    fsharp: 'fs f#',
+    go: 'golang',
+    graphql: 'gql',
+    haskell: 'hs',
+    hcl: 'tf terraform',
+    ignore: 'gitignore',
+    ini: 'env dotenv cfg conf',
+    javascript: 'js mjs cjs',
+    json: 'jsonc jsonl webmanifest',
+    kotlin: 'kt kts',
+    latex: 'tex',
+    makefile: 'make',
+    markdown: 'md mdx',
+    markup: 'xml svg xaml axaml csproj msbuild xsd xslt rss html vue svelte',
+    objectivec: 'objc objective-c',
+    powershell: 'ps ps1 pwsh posh',
+    protobuf: 'proto',
+    python: 'py',
+    ruby: 'rb',
+    rust: 'rs',
+    sql: 'tsql mysql postgresql',
+    typescript: 'ts mts',
+    'visual-basic': 'vb vba',
+    yaml: 'yml',
+  }).flatMap(([name, aliases]) => aliases.split(' ').map((alias) => [alias, name] as const)),
+);
+
+const importSyntax = async (name: string) => ((await import(`refractor/${name}`)) as { default: Syntax }).default;
+
+async function load(name: string, embedded: string[]): Promise<Grammar | undefined> {
+  if (!/^(?!core$|all$)[a-z\d-]+$/.test(name)) return undefined;
+  const syntaxes = await Promise.all([name, ...embedded].map(importSyntax)).catch(() => []);
+  // Some grammars alter others. Each starts from an empty registry, or a page's colours would depend on which pages
+  // its worker had compiled before.
+  const { languages } = refractor;
+  for (const key of Object.keys(languages)) if (typeof languages[key] === 'object') delete languages[key];
+  for (const syntax of syntaxes) refractor.register(syntax);
+  return syntaxes.length > 0 ? languages[name] : undefined;
+}
+
+const grammars = new Map<string, Promise<Grammar | undefined>>();
+
+/** Undefined for an unknown language. */
+export function grammarFor(language: string): Promise<Grammar | undefined> {
+  const embedded = /^(html|vue|svelte)$/.test(language) ? ['css', 'javascript'] : [];
+  if (!grammars.has(language)) grammars.set(language, load(ALIASES.get(language) ?? language, embedded));
+  return grammars.get(language)!;
+}
+
+export interface Token {
+  type: string;
+  alias?: string | string[];
+  content: Tokens;
+}
+
+export type Tokens = string | Token | Tokens[];
+
+export const tokenize = (code: string, grammar: Grammar): Tokens =>
+  (refractor as unknown as { tokenize(code: string, grammar: Grammar): Tokens }).tokenize(code, grammar);

@@ -1,0 +1,115 @@
+import type { CompileContext, Page, Problem, Site, Source } from '@mapdocs/core';
+import type { Element, Root as HtmlRoot } from 'hast';
+import type { Root } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { unified, type PluggableList } from 'unified';
+import { VFile } from 'vfile';
+import { escapeHtml, highlight } from '../code/highlight.ts';
+import { extensionsOf } from '../docs/content.ts';
+import type { Options } from '../options.ts';
+import { constant } from '../script/scope.ts';
+import type { Variables } from '../source/variables.ts';
+import type { PageTools } from '../types/extension.ts';
+import { inlineHtml, toBody } from './body.ts';
+import { Compilation } from './compilation.ts';
+import { markdownCopy } from './copy.ts';
+import { expand, takeDeclarations } from './expand.ts';
+import { assignIds, headingsOf } from './headings.ts';
+import { enhanceImage } from './images.ts';
+import { convertAlerts, convertEmoji, resolveLinks } from './prose.ts';
+import { elementsOf, textOf } from './roles.ts';
+import { oneLine, sectionsOf } from './sections.ts';
+import { toHtmlTree } from './to-html-tree.ts';
+
+export type Compiler = (source: Source & { text: string }, context: CompileContext) => Promise<Page>;
+
+/** Docusaurus gives every page its headings under this name, for `<TOCInline toc={toc} />`. */
+function declareToc({ scopes: [scope] }: Compilation, tree: Root): void {
+  if (!/\btoc\b/.test(scope!.text) || scope!.bindings.get('toc')?.kind === 'declared') return;
+  const toc = headingsOf(tree)
+    .filter(({ depth }) => depth > 1)
+    .map((heading) => ({ value: escapeHtml(toString(heading)), id: heading.data?.hProperties?.id, level: heading.depth }));
+  scope!.bindings.set('toc', constant(toc));
+}
+
+/** The layout draws the title, so a first heading of level 1 leaves the body. */
+function takeTitle(tree: HtmlRoot): Element | undefined {
+  const first = tree.children.find((node) => node.type === 'element' && node.data?.role?.kind === 'heading');
+  if (first?.type !== 'element' || first.tagName !== 'h1') return undefined;
+  tree.children.splice(tree.children.indexOf(first), 1);
+  return first;
+}
+
+async function finishElements(page: Compilation, tree: HtmlRoot): Promise<void> {
+  for (const node of elementsOf(tree)) {
+    const role = node.data?.role;
+    if (role?.kind === 'code') role.block.lines = await highlight(role.block.lines, role.block.language);
+    else if (node.tagName === 'img') await enhanceImage(page, node);
+  }
+}
+
+const pluginProblems = ({ messages }: VFile): Problem[] =>
+  messages.map(({ fatal, reason, line, column, source, cause }) => ({
+    severity: fatal ? 'error' : 'warning',
+    message: `${source ? `${source}: ` : ''}${reason}${cause instanceof Error ? `: ${cause.message}` : ''}`,
+    line,
+    column,
+  }));
+
+export async function createCompiler(site: Site, options: Options): Promise<Compiler> {
+  const offered = await Promise.all(extensionsOf(site, options).map((extension) => extension.remarkPlugins?.(site) ?? []));
+  const pipeline = (plugins: PluggableList) => unified().use(plugins).freeze();
+  const early = pipeline([...offered.flat(), ...options.beforeDefaultRemarkPlugins]);
+  const late = pipeline(options.remarkPlugins);
+  const rehype = pipeline(options.rehypePlugins);
+  const pluginData = {
+    micromarkExtensions: [early, late].flatMap((one) => one.data('micromarkExtensions') ?? []),
+    fromMarkdownExtensions: [early, late].flatMap((one) => one.data('fromMarkdownExtensions') ?? []),
+  };
+
+  return async (source, context) => {
+    const variables = (source.context?.variables as Variables | undefined) ?? options.variables;
+    const page = new Compilation(source, context, { variables, admonitions: options.admonitions, pluginData });
+    const { tree: parsed, frontMatter } = await expand(page, source.file, source.text);
+    const mapdocs: PageTools = { frontMatter, readText: (name) => page.readText(name), report: (problem) => void page.problems.push(problem) };
+    const file = new VFile({ path: source.file, cwd: site.dir, value: page.scopes[0]!.text, data: { mapdocs, frontMatter } });
+
+    convertAlerts(parsed);
+    let tree = (await early.run(parsed, file)) as Root;
+    assignIds(page, tree);
+    await convertEmoji(tree);
+    if (options.remarkPlugins.length > 0) {
+      tree = (await late.run(tree, file)) as Root;
+      assignIds(page, tree);
+    }
+    takeDeclarations(page, tree);
+    declareToc(page, tree);
+    resolveLinks(page, tree);
+
+    const plainTree = toHtmlTree(page, tree);
+    const h1 = takeTitle(plainTree);
+    const sections = sectionsOf(plainTree);
+    const htmlTree = (await rehype.run(plainTree, file)) as HtmlRoot;
+    if (h1) await finishElements(page, { type: 'root', children: [h1] });
+    await finishElements(page, htmlTree);
+    const module = page.values.length > 0 ? (await import('../script/module.ts')).moduleSource(page) : undefined;
+
+    const { title = h1 && oneLine(textOf(h1)), description, keywords } = frontMatter;
+    const { links, imports, assets, problems } = page;
+    return {
+      title: title || undefined,
+      description,
+      keywords,
+      frontMatter,
+      props: h1 && { heading: { html: inlineHtml(h1.children), id: String(h1.properties.id) } },
+      ...toBody(htmlTree, context.components),
+      sections,
+      links,
+      imports,
+      assets,
+      module,
+      copies: { md: markdownCopy(page, h1 ? undefined : frontMatter.title) },
+      problems: [...problems, ...pluginProblems(file)],
+    };
+  };
+}

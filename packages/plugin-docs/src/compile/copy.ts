@@ -1,0 +1,30 @@
+import type { Node } from 'mdast';
+import type { Edit, Scope } from '../script/scope.ts';
+import type { Compilation } from './compilation.ts';
+
+/** With `part`, only the last occurrence of that text within the node is replaced. */
+export function replaceInCopy(page: Compilation, node: Node, replacement: Edit['replacement'], part?: string): void {
+  const { text, edits } = page.scopeOf(node);
+  const [start, end] = [node.position?.start.offset, node.position?.end.offset];
+  if (start === undefined || end === undefined) return;
+  const index = part === undefined ? 0 : text.slice(start, end).lastIndexOf(part);
+  if (index >= 0) edits.push({ start: start + index, end: part === undefined ? end : start + index + part.length, replacement });
+}
+
+function edited({ text, edits }: Scope): string {
+  let result = '';
+  let from = 0;
+  for (const { start, end, replacement } of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start < from) continue;
+    const inserted = typeof replacement === 'string' ? replacement : edited(replacement).trim();
+    const indent = inserted.includes('\n') ? text.slice(text.lastIndexOf('\n', start - 1) + 1, start).replace(/[^>]/g, ' ') : '';
+    result += text.slice(from, start) + inserted.replaceAll('\n', `\n${indent}`);
+    from = end;
+  }
+  return result + text.slice(from);
+}
+
+/** The page's source as it reads without the site: no imports, partials and included code in place, finished links. */
+export function markdownCopy(page: Compilation, title?: string): string {
+  return `${title ? `# ${title.replace(/\s+/g, ' ').replace(/[\\<*_`[]/g, '\\$&')}\n\n` : ''}${edited(page.scopes[0]!).trim()}\n`;
+}

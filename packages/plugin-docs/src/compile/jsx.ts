@@ -1,0 +1,100 @@
+import { nearest, type ComponentNode, type JsonObject } from '@mapdocs/core';
+import type { Expression } from 'estree';
+import type { ElementContent, Properties } from 'hast';
+import { find, html, svg } from 'property-information';
+import { registeredName } from '../script/declare.ts';
+import { readProps, type JsxElement } from '../script/props.ts';
+import { HOW_TO_ESCAPE } from '../syntax/parse.ts';
+import { isVoid } from '../syntax/tags.ts';
+import type { Compilation } from './compilation.ts';
+import { element } from './roles.ts';
+import { linkTo, mediaAt } from './targets.ts';
+
+/** A paragraph is not allowed in these, though Markdown makes one of text on a line of its own. */
+const HOLDS_TEXT = /^(p|summary|h[1-6]|span|a|b|i|em|strong|small|sub|sup|kbd|code|pre|label|button|option|title|style|text)$/;
+const MEDIA = /^(img|video|audio|source|track|embed|iframe)$/;
+
+function unwrapParagraphs(children: ElementContent[]): ElementContent[] {
+  const isParagraph = (node: ElementContent) => node.type === 'element' && node.tagName === 'p';
+  const count = children.filter(isParagraph).length;
+  return count > 1 ? children : children.flatMap((child) => (child.type === 'element' && isParagraph(child) ? child.children : [child]));
+}
+
+function findComponent(page: Compilation, node: JsxElement, name: string): ComponentNode['component'] | undefined {
+  const [scope, place] = [page.scopeOf(node), page.placeOf(node)];
+  const [first = '', ...members] = name.split('.');
+  const binding = scope.bindings.get(first);
+  const { components } = page.context;
+  if (!binding) {
+    if (components.includes(name)) return name;
+    const match = nearest(name, [...scope.bindings.keys(), ...components].filter((known) => /^[A-Z]/.test(known)));
+    const remedy = `${match && name.length > 2 ? `Did you mean <${match}>? Otherwise import` : 'Import'} it. ${HOW_TO_ESCAPE}`;
+    return page.error(place, `<${name}> is not a known component.`, remedy);
+  }
+  if (binding.kind === 'import' && members.length === 0 && binding.specifier !== 'react') {
+    const registered = registeredName(page, binding.specifier);
+    return registered ?? { import: page.addImport(binding.specifier, binding.place), name: binding.name };
+  }
+  const expression = members.reduce<Expression>(
+    (object, member) => ({ type: 'MemberExpression', object, property: { type: 'Identifier', name: member }, computed: false, optional: false }),
+    { type: 'Identifier', name: first },
+  );
+  return { value: page.values.push({ scope, expression, place }) - 1 };
+}
+
+/** Docusaurus checks no URL in a tag, so a broken one is only a warning. */
+function resolveUrls(page: Compilation, node: JsxElement, tag: string, props: Record<string, unknown>): void {
+  for (const key of tag === 'a' ? ['href'] : MEDIA.test(tag) ? ['src', 'poster'] : []) {
+    const given = props[key];
+    // `require('./a.png')` without its `.default`.
+    const url = typeof given === 'object' && given && 'default' in given ? given.default : given;
+    if (typeof url !== 'string' || !url) continue;
+    const resolve = tag === 'a' || tag === 'iframe' ? linkTo : mediaAt;
+    props[key] = url.includes('\uFDD0') ? url : resolve(page, url, page.placeOf(node), true);
+  }
+}
+
+function toProperties(props: Record<string, unknown>): { properties: Properties; rest?: JsonObject } {
+  const properties: Properties = {};
+  let rest: JsonObject | undefined;
+  for (const [name, value] of Object.entries(props)) {
+    if ((typeof value === 'object' && value !== null) || /^default[A-Z]/.test(name)) rest = { ...rest, [name]: value as JsonObject };
+    else if (name !== 'key') {
+      const info = [find(html, name), find(svg, name)].find(({ defined }) => defined);
+      properties[info?.property ?? name] = value as string;
+    }
+  }
+  return { properties, rest };
+}
+
+export function convertJsx(page: Compilation, node: JsxElement, children: ElementContent[]): ElementContent[] {
+  let { name } = node;
+  // React moves a title and meta tags to the head by itself.
+  if (!name || name === 'head') return children;
+  const scope = page.scopeOf(node);
+  const { known, computed: expression } = readProps(page, node);
+  const computed = expression && page.values.push({ scope, expression, place: page.placeOf(node) }) - 1;
+
+  const binding = /^[a-z][^.]*$/.test(name) ? undefined : scope.bindings.get(name);
+  if (binding?.kind === 'constant' && binding.isAsset) {
+    // Docusaurus makes a component of an imported SVG file.
+    Object.assign(known, { src: binding.value, alt: known.alt ?? known.title ?? '' });
+    name = 'img';
+  } else if (binding?.kind === 'import' && binding.specifier === '@docusaurus/Link' && !expression) {
+    const url = known.to ?? known.href;
+    if (typeof url === 'string' && !url.includes('\uFDD0')) known['to' in known ? 'to' : 'href'] = linkTo(page, url, page.placeOf(node));
+  }
+
+  if (!/^[a-z][^.]*$/.test(name)) {
+    const component = findComponent(page, node, name);
+    const inline = node.type === 'mdxJsxTextElement' || node.children.some(({ type }) => type === 'text') || undefined;
+    if (!component) return children;
+    return [element(inline ? 'span' : 'div', children, { kind: 'component', component, props: known as JsonObject, computed, inline })];
+  }
+
+  resolveUrls(page, node, name, known);
+  const { properties, rest } = toProperties(known);
+  const role = rest || expression ? ({ kind: 'element', props: rest ?? {}, computed } as const) : undefined;
+  if (isVoid(name)) return [element(name, [], role, properties), ...children];
+  return [element(name, HOLDS_TEXT.test(name) ? unwrapParagraphs(children) : children, role, properties)];
+}

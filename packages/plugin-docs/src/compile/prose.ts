@@ -1,0 +1,59 @@
+import type { Blockquote, Root, Text } from 'mdast';
+import type { CodeData } from '../types/extension.ts';
+import type { ContainerDirective } from '../syntax/markers.ts';
+import type { Compilation } from './compilation.ts';
+import { replaceInCopy } from './copy.ts';
+import { linkTo, mediaAt } from './targets.ts';
+import { collect, rewrite } from './walk.ts';
+
+const ALERT = /^\[!(note|tip|important|warning|caution)\][ \t]*\n?/i;
+
+function alertFrom({ children, position, data }: Blockquote): ContainerDirective | undefined {
+  const [paragraph] = children;
+  if (paragraph?.type !== 'paragraph' || paragraph.children[0]?.type !== 'text') return undefined;
+  const [text, next] = paragraph.children as [Text, ...typeof paragraph.children];
+  const [mark, name] = ALERT.exec(text.value) ?? [];
+  if (!mark || !name) return undefined;
+  text.value = text.value.slice(mark.length);
+  if (!text.value) paragraph.children.splice(0, next?.type === 'break' ? 2 : 1);
+  if (paragraph.children.length === 0) children.shift();
+  return { type: 'containerDirective', name: name.toLowerCase(), attributes: {}, children, position, data };
+}
+
+/** Turns GitHub's `> [!NOTE]` into `:::note`. */
+export function convertAlerts(tree: Root): void {
+  rewrite(tree, function visit(node) {
+    const alert = node.type === 'blockquote' ? alertFrom(node) : undefined;
+    if (alert) rewrite(alert, visit);
+    return alert && [alert];
+  });
+}
+
+const EMOJI = /(?<![\w:]):([a-z\d_+-]+):(?!\w)/g;
+
+export async function convertEmoji(tree: Root): Promise<void> {
+  const texts = collect(tree, (node): node is Text => node.type === 'text' && node.value.search(EMOJI) >= 0);
+  if (texts.length === 0) return;
+  const { nameToEmoji } = await import('gemoji');
+  const replace = (typed: string, name: string) => (Object.hasOwn(nameToEmoji, name) ? nameToEmoji[name]! : typed);
+  for (const text of texts) text.value = text.value.replace(/(?<!\w):([a-z\d_+-]+):/g, replace);
+}
+
+/** Registers the page's links and images, and writes their tokens in place of their URLs. */
+export function resolveLinks(page: Compilation, tree: Root): void {
+  rewrite(tree, (node) => {
+    if (node.type === 'code') {
+      const data = node.data as CodeData | undefined;
+      const linked = data?.notes?.map((note) => ({ ...note, href: note.href && linkTo(page, note.href, page.placeOf(node)) }));
+      if (linked) data!.notes = linked;
+    }
+    if (node.type !== 'link' && node.type !== 'image') return;
+    const place = page.placeOf(node);
+    if (node.type === 'link' && !node.url) page.warn(place, 'This link has no target.', 'Put a URL or a file in the parentheses.');
+    const url = (node.type === 'link' ? linkTo : mediaAt)(page, node.url, place);
+    if (url === node.url) return;
+    replaceInCopy(page, node, url, node.url);
+    // As a property, the token escapes URL encoding.
+    node.data = { ...node.data, hProperties: { ...node.data?.hProperties, [node.type === 'link' ? 'href' : 'src']: url } };
+  });
+}

@@ -1,0 +1,66 @@
+import { nearest } from '@mapdocs/core';
+import type { ElementContent, Root as HtmlRoot } from 'hast';
+import type { Code, Heading, Root } from 'mdast';
+import type { MdxFlowExpression } from 'mdast-util-mdx';
+import { defaultHandlers, toHast, type Handlers, type State } from 'mdast-util-to-hast';
+import { describeBlock } from '../code/block.ts';
+import { expressionOf } from '../script/evaluate.ts';
+import type { JsxElement } from '../script/props.ts';
+import type { ContainerDirective } from '../syntax/markers.ts';
+import type { CodeData } from '../types/extension.ts';
+import type { Compilation } from './compilation.ts';
+import { convertJsx } from './jsx.ts';
+import { element } from './roles.ts';
+
+function convertDirective(page: Compilation, state: State, node: ContainerDirective): ElementContent {
+  const children = state.all(node);
+  const { admonitions } = page.settings;
+  const type = admonitions.find((keyword) => keyword.toLowerCase() === node.name.toLowerCase());
+  if (node.data?.hName) return state.applyData(node, element('div', children));
+  if (!type) {
+    const match = nearest(node.name, admonitions);
+    const remedy = match ? `Did you mean ":::${match}"?` : 'Add it to docs({ admonitions: { keywords } }).';
+    page.warn(page.placeOf(node), `":::${node.name}" is not a known admonition, so its content shows without a frame.`, remedy);
+    return element('div', children);
+  }
+  const [first] = node.children;
+  const [title] = children;
+  if (first?.type === 'paragraph' && first.data?.directiveLabel && title?.type === 'element') title.data = { role: { kind: 'title' } };
+  const admonition = element('div', children, { kind: 'component', component: 'Admonition', props: { type, title: node.attributes.title } });
+  const { id, class: className } = node.attributes;
+  return id || className ? element('div', [admonition], undefined, { id, className: className?.split(' ') }) : admonition;
+}
+
+function convertCode(page: Compilation, state: State, node: Code): ElementContent {
+  if (node.lang === 'mermaid' && page.context.components.includes('Mermaid')) {
+    return element('div', [], { kind: 'component', component: 'Mermaid', props: { source: node.value } });
+  }
+  const pre = defaultHandlers.code(state, node);
+  pre.data = { role: { kind: 'code', block: describeBlock(node.value, node.lang, node.meta, (node.data as CodeData | undefined)?.notes) } };
+  return pre;
+}
+
+export function toHtmlTree(page: Compilation, tree: Root): HtmlRoot {
+  function jsx(state: State, node: JsxElement): ElementContent[] {
+    const children = state.all(node);
+    // Elements on lines of their own, such as badges, keep the space between them.
+    const isSpaced = node.type === 'mdxJsxFlowElement' && /^[a-z]/.test(node.name ?? '') && node.children.every(({ type }) => type !== 'text');
+    return convertJsx(page, node, isSpaced ? state.wrap(children) : children);
+  }
+  function expression(_: State, node: MdxFlowExpression): ElementContent[] {
+    const code = expressionOf(node.data?.estree);
+    if (!code) return [];
+    const value = page.values.push({ scope: page.scopeOf(node), expression: code, place: page.placeOf(node) }) - 1;
+    return [element('span', [], { kind: 'value', value })];
+  }
+  const handlers: Handlers = {
+    mdxJsxFlowElement: jsx,
+    mdxJsxTextElement: jsx,
+    mdxFlowExpression: expression,
+    mdxTextExpression: expression,
+    containerDirective: (state, node: ContainerDirective) => convertDirective(page, state, node),
+    code: (state, node: Code) => convertCode(page, state, node),
+    heading: (state, node: Heading) => ({ ...defaultHandlers.heading(state, node), data: { role: { kind: 'heading' } } }),
+  };
+  return toHast(tree, { handlers, allowDangerousHtml: true }) as HtmlRoot;
+}

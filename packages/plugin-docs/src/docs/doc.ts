@@ -1,0 +1,73 @@
+import type { Problem } from '@mapdocs/core';
+import type { TextFile } from '../source/files.ts';
+import { lineOfKey, type FrontMatter } from '../source/front-matter.ts';
+import { readHead, type Head } from '../source/head.ts';
+import type { Variables } from '../source/variables.ts';
+import { identify, type Identity } from './slug.ts';
+
+/** A Markdown page in one locale. */
+export interface DocFile extends Identity {
+  /** Relative to the version's folder. */
+  path: string;
+  slug: string;
+  source: TextFile;
+  /** The same as `source`, unless that is a translation. */
+  original: TextFile;
+  frontMatter: FrontMatter;
+  title: string;
+  description?: string;
+}
+
+export interface DocSettings {
+  variables: Variables;
+  hasNumberPrefixes: boolean;
+  problems: Problem[];
+}
+
+/** A translation that does not set these keeps its original's place in the site. */
+const INHERITED = [
+  ...['id', 'slug', 'draft', 'unlisted', 'parse_number_prefixes', 'sidebar_position', 'sidebar_class_name'],
+  ...['displayed_sidebar', 'pagination_prev', 'pagination_next'],
+];
+
+export const placeOfKey = ({ file, text, virtual }: TextFile, key: string): Pick<Problem, 'file' | 'line'> =>
+  virtual ? { file: virtual.origin ?? file } : { file, line: lineOfKey(text, key) };
+
+function inherit(head: Head, { frontMatter }: DocFile): FrontMatter {
+  const kept = Object.entries(frontMatter).filter(([key]) => INHERITED.includes(key));
+  return { ...Object.fromEntries(kept), ...head.frontMatter };
+}
+
+/** With `original`, `source` is its translation. */
+export function readDoc(path: string, source: TextFile, settings: DocSettings, original?: DocFile): DocFile {
+  const { variables, hasNumberPrefixes, problems } = settings;
+  const head = readHead(source.text, variables);
+  for (const problem of head.problems) problems.push({ ...problem, file: source.virtual?.origin ?? source.file });
+  const frontMatter = original ? inherit(head, original) : head.frontMatter;
+  const identity = identify(path, frontMatter, frontMatter.parse_number_prefixes ?? hasNumberPrefixes);
+
+  let { slug } = identity;
+  // oxlint-disable-next-line no-control-regex
+  if (slug === undefined || /[\\\0-\x1F]/.test(slug) || /^\w+:\/\/|[?#]/.test(frontMatter.slug ?? '')) {
+    const key = frontMatter.slug === undefined ? 'id' : 'slug';
+    const fault = slug === undefined ? 'points outside the docs' : 'is not a plain path';
+    const remedy = 'Write a path such as "/guides/start", with no host, "?", "#" or "\\", and no ".." that leaves the root.';
+    const message = `The ${key} "${frontMatter[key] ?? identity.id}" ${fault}.`;
+    problems.push({ severity: 'error', ...placeOfKey(source, key), message, remedy });
+    slug = `/${identity.id.replace(/[^\w/-]/g, '-')}`;
+  }
+  return {
+    ...identity,
+    path,
+    slug,
+    position: frontMatter.sidebar_position ?? identity.position,
+    source,
+    original: original?.source ?? source,
+    frontMatter,
+    title: head.title || identity.name,
+    description: head.description,
+  };
+}
+
+export const labelOf = (doc: DocFile, itemLabel?: string): string =>
+  doc.frontMatter.sidebar_label ?? itemLabel ?? doc.title;

@@ -1,0 +1,11 @@
+/** Well above real use. Past one of these, a page is refused before it can stall the build. */
+export const LIMITS = {
+  /** Characters of a page, with its partials and included code. */
+  pageSize: 2_000_000,
+  /** Characters of a page's front matter. */
+  frontMatterSize: 100_000,
+  /** Levels of quotes, lists, elements, admonitions, partials or sidebar categories. */
+  nesting: 100,
+  /** Emphasis marks and brackets in one paragraph: pairing them takes quadratic time. */
+  inlineMarks: 5_000,
+};

@@ -1,0 +1,132 @@
+import type { OutputFile, Redirect, Route } from '@mapdocs/core';
+import type { DocFile } from '../docs/doc.ts';
+import { editUrlOf } from '../docs/edit-url.ts';
+import { isPublished, type Edition } from '../docs/edition.ts';
+import { collectTags, type Tag } from '../docs/tags.ts';
+import { firstLink, toCards } from '../sidebars/items.ts';
+import { categoriesAbove, createNavigation, frameAt, type Place } from '../sidebars/navigation.ts';
+import { relativeTo } from '../source/files.ts';
+import type { DocLayoutProps, DocsVersion, ListingLayoutProps, PageVersion } from '../types/layouts.ts';
+import { article } from './article.ts';
+import { sectionRedirects } from './section-redirects.ts';
+
+export interface SharedByVersions {
+  dateOf(file: string): string | undefined;
+  /** Notes a page's path in this version, and gives the record of its paths in all of them, which is still growing. */
+  counterparts(key: string, path: string): Record<string, string>;
+}
+
+export interface EditionContent {
+  routes: Route[];
+  redirects: Redirect[];
+  files: OutputFile[];
+  data: DocsVersion;
+  /** The path of its main doc. */
+  home?: string;
+}
+
+const isListed = (doc: DocFile): boolean => !doc.frontMatter.unlisted;
+const byLabel = (a: { label: string }, b: { label: string }): number => a.label.localeCompare(b.label, 'en');
+
+function lastUpdate({ frontMatter, source }: DocFile, dateOf: SharedByVersions['dateOf']): string | undefined {
+  const given = frontMatter.last_update?.date;
+  // A date with no time means that day wherever the site is built.
+  if (given) return new Date(given.includes(':') || /^\d{4}-\d\d-\d\d$/.test(given) ? given : `${given} UTC`).toISOString();
+  const file = source.virtual ? source.virtual.origin : source.file;
+  return file && dateOf(file);
+}
+
+/** What `<DocCardList />` shows: the items of the page's own category, or else its neighbours. */
+function cardsAt({ menu, trail }: Place) {
+  const own = trail.at(-1);
+  return toCards(own?.children ?? (trail.at(-2)?.children ?? menu.entries).filter((entry) => entry !== own));
+}
+
+export function editionContent(edition: Edition, shared: SharedByVersions): EditionContent {
+  const { site, options, version, locale, labels, href } = edition;
+  const { name, isLast, banner } = version;
+  const label = labels.get('version.label') ?? version.label;
+  const versionPath = isLast ? site.href('/', locale) : href('/').replace(/\/?$/, '/');
+  const root = relativeTo(site.dir, version.folder);
+  const context = options.versions[name]?.variables && { variables: version.variables };
+
+  const { menus, files, placeOf } = createNavigation(edition);
+  const docs = edition.docs.filter((doc) => isPublished(edition, doc));
+  const tags = collectTags(edition, docs);
+  const versionAt = (key: string, path: string): PageVersion => {
+    return { instance: options.id, name, label, banner, counterparts: shared.counterparts(key, path) };
+  };
+  const trailAt = (place?: Place) => categoriesAbove(place).map((entry) => entry.label);
+
+  function docRoute(doc: DocFile): Route {
+    const place = placeOf(doc);
+    const route = article(site, doc, href(doc.slug), locale, root);
+    const lastModified = lastUpdate(doc, shared.dateOf);
+    const props: DocLayoutProps = {
+      ...route.props,
+      ...frameAt(edition, place, doc),
+      id: doc.id,
+      version: versionAt(`doc ${doc.id}`, route.path),
+      tags: tags.get(doc)?.map((tag) => ({ label: tag.label, href: href(tag.slug) })),
+      editUrl: editUrlOf(edition, doc),
+      lastUpdatedAt: options.showLastUpdateTime ? lastModified : undefined,
+      cards: place && doc.source.text.includes('DocCardList') ? cardsAt(place) : undefined,
+    };
+    const noIndex = route.noIndex || version.noIndex;
+    const source = { ...route.source, context };
+    return { ...route, layout: 'doc', versionPath, props, source, noIndex, lastModified, trail: trailAt(place) };
+  }
+
+  function listingRoute(slug: string, own: Pick<ListingLayoutProps, 'title' | 'description' | 'cards'>, place?: Place): Route {
+    const path = href(slug);
+    const props: ListingLayoutProps = { ...own, ...frameAt(edition, place), version: versionAt(`listing ${slug}`, path) };
+    const { title, description } = own;
+    const noIndex = version.noIndex || own.cards.length === 0 || undefined;
+    return { path, locale, versionPath, layout: 'listing', props, title, description, noIndex, trail: trailAt(place) };
+  }
+
+  function categoryRoute(place: Place): Route[] {
+    const { listing, children = [] } = place.trail.at(-1)!;
+    if (!listing) return [];
+    const { slug, title, description, keywords, image } = listing;
+    return [{ ...listingRoute(slug, { title, description, cards: toCards(children) }, place), keywords, image }];
+  }
+
+  function tagRoutes(all: Tag[]): Route[] {
+    if (all.length === 0) return [];
+    const overview = all.flatMap(({ label, slug, description, docs }) => {
+      const count = docs.filter(isListed).length;
+      return count > 0 ? [{ label, href: href(slug), description, count }] : [];
+    });
+    const pages = all.map(({ label, slug, description, docs }) => {
+      const cards = docs.filter(isListed).map((doc) => ({ label: doc.title, href: href(doc.slug), description: doc.description }));
+      return listingRoute(slug, { title: label, description, cards: cards.sort(byLabel) });
+    });
+    const title = labels.get('tags.title') ?? 'Tags';
+    return [listingRoute(`/${options.tagsBasePath}`, { title, cards: overview.sort(byLabel) }), ...pages];
+  }
+
+  const places = menus.flatMap((menu) => menu.places);
+  const inReadingOrder = [...new Set([...places.flatMap(({ trail }) => trail.at(-1)!.doc ?? []), ...docs])];
+  const main = docs.find(({ slug }) => slug === '/') ?? inReadingOrder.find(isListed) ?? docs[0];
+  const home = main && href(main.slug);
+  return {
+    routes: [...inReadingOrder.map(docRoute), ...places.flatMap(categoryRoute), ...tagRoutes([...new Set([...tags.values()].flat())])],
+    redirects: [...(home ? [{ from: href('/'), to: home }] : []), ...sectionRedirects(edition, menus)],
+    files,
+    home,
+    data: {
+      name,
+      label,
+      isLast,
+      path: href('/'),
+      versionPath,
+      mainDocId: main?.id ?? '',
+      docs: docs.map((doc) => {
+        const { id, slug, title, frontMatter } = doc;
+        return { id, path: href(slug), title, sidebar: placeOf(doc)?.menu.id, unlisted: frontMatter.unlisted };
+      }),
+      sidebars: Object.fromEntries(menus.map(({ id, entries }) => [id, firstLink(entries) ?? null])),
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import path from 'node:path';
+import { nearest } from '@mapdocs/core';
+import { labelOf, type DocFile } from '../docs/doc.ts';
+import type { Category, Edition } from '../docs/edition.ts';
+import { splitNumberPrefix } from '../docs/slug.ts';
+import { lineOf } from '../source/files.ts';
+import type { ItemConfig } from './schema.ts';
+
+type Placed = { item: ItemConfig; name: string; position?: number };
+
+/** Items with a position come first. Names compare by code unit, as in Docusaurus. */
+const inOrder = (placed: Placed[]): ItemConfig[] =>
+  placed
+    .sort((a, b) => (a.position ?? Infinity) - (b.position ?? Infinity) || (a.name < b.name ? -1 : 1))
+    .map(({ item }) => item);
+
+function listFolder(edition: Edition, prefix: string, docs: DocFile[]): Placed[] {
+  const placed: Placed[] = [];
+  const folders = new Map<string, DocFile[]>();
+  for (const doc of docs) {
+    const [name = '', deeper] = doc.path.slice(prefix.length).split('/');
+    if (deeper === undefined) placed.push({ item: { type: 'doc', id: doc.id, doc }, name, position: doc.position });
+    else (folders.get(name) ?? folders.set(name, []).get(name)!).push(doc);
+  }
+  return [...placed, ...[...folders].map(([name, inner]) => folderCategory(edition, prefix + name, inner))];
+}
+
+function folderCategory(edition: Edition, folder: string, docs: DocFile[]): Placed {
+  const name = path.posix.basename(folder);
+  const { position, link, label, ...own }: Partial<Category> = edition.categories.get(folder) ?? {};
+  const children = docs.filter((doc) => path.posix.dirname(doc.path) === folder);
+  const page =
+    link?.type === 'doc'
+      ? (children.find((doc) => doc.name === link.id) ?? edition.byId.get(link.id))
+      : children.find((doc) => link === undefined && doc.isIndex);
+  const prefixed = edition.options.numberPrefixParser ? splitNumberPrefix(name) : { name };
+  const others = docs.filter((doc) => doc !== page);
+  const item: ItemConfig = {
+    type: 'category',
+    className: page?.frontMatter.sidebar_class_name,
+    ...own,
+    label: label ?? (page ? labelOf(page) : prefixed.name),
+    link: page ? { type: 'doc', id: page.id } : link,
+    items: inOrder(listFolder(edition, `${folder}/`, others)),
+  };
+  return { item, name, position: position ?? page?.position ?? prefixed.position };
+}
+
+/** The items for the pages and folders in `dirName`. */
+export function generateItems(edition: Edition, dirName: string): ItemConfig[] {
+  const prefix = path.posix.join(dirName.normalize(), '/').replace(/^\.?\//, '');
+  const docs = edition.docs.filter((doc) => doc.path.startsWith(prefix));
+  if (docs.length === 0 && prefix) {
+    const { file } = edition.sidebars;
+    const match = nearest(dirName, new Set(edition.docs.map((doc) => path.posix.dirname(doc.path))));
+    const remedy = match ? `Did you mean "${match}"?` : 'Name a folder from the root of the docs.';
+    const message = `No sidebar items come from "${dirName}": no such folder holds a page.`;
+    edition.problems.push({ severity: 'warning', file, line: lineOf(file, dirName), message, remedy });
+  }
+  return inOrder(listFolder(edition, prefix, docs));
+}

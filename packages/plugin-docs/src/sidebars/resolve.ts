@@ -1,0 +1,118 @@
+import { nearest, type Problem } from '@mapdocs/core';
+import Slugger from 'github-slugger';
+import { labelOf, type DocFile } from '../docs/doc.ts';
+import { isPublished, type Edition } from '../docs/edition.ts';
+import { decodeUrl, resolveSlug } from '../docs/slug.ts';
+import { lineOf } from '../source/files.ts';
+import { generateItems } from './generate.ts';
+import type { CategoryConfig, DocConfig, ItemConfig, ListingConfig } from './schema.ts';
+
+/** A sidebar item with its final label and URL, and the page that it stands for. */
+export interface Entry {
+  label: string;
+  href?: string;
+  className?: string;
+  description?: string;
+  html?: string;
+  doc?: DocFile;
+  /** It links to `doc`, but does not make this sidebar the doc's own. */
+  isRef?: boolean;
+  /** A category's generated page. */
+  listing?: ListingConfig & { slug: string; title: string };
+  /** Only a category has them. */
+  children?: Entry[];
+  collapsible?: boolean;
+  collapsed?: boolean;
+}
+
+/** Finds a doc by id, or reports that there is none. */
+export function findDoc(edition: Edition, id: string, place: () => Pick<Problem, 'file' | 'line'>): DocFile | undefined {
+  const { byId, docs, version, problems } = edition;
+  const doc = byId.get(id.normalize());
+  if (doc) return doc;
+  const byFileName = docs.find(({ path }) => path === id || path.replace(/\.\w+$/, '') === id);
+  const match = byFileName?.id ?? nearest(id, byId.keys()) ?? docs.find(({ name }) => name === id)?.id;
+  const remedy = match ? `Did you mean "${match}"?` : 'An id is the path of a page without its extension and number prefixes.';
+  problems.push({ severity: 'error', ...place(), message: `No doc has the id "${id}" in version ${version.name}.`, remedy });
+  return undefined;
+}
+
+function linkHref({ site, locale }: Edition, href: string, addsBaseUrl = true): string {
+  const unchecked = href.replace(/^pathname:\/\//, '');
+  if (!addsBaseUrl || !/^\/(?!\/)/.test(unchecked)) return unchecked;
+  return unchecked === href ? site.link(href, locale) : site.baseUrl + unchecked.slice(1);
+}
+
+export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
+  const { sidebars, labels, options, problems } = edition;
+  const slugger = new Slugger();
+  const named = (id: string, file = sidebars.file) => findDoc(edition, id, () => ({ file, line: lineOf(file, id) }));
+
+  function resolveDoc(item: DocConfig, sidebar: string): Entry[] {
+    const doc = item.doc ?? named(item.id);
+    if (!doc || !isPublished(edition, doc)) return [];
+    const label = labelOf(doc, labels.get(`sidebar.${sidebar}.doc.${item.key ?? item.label}`) ?? item.label);
+    const className = item.className ?? doc.frontMatter.sidebar_class_name;
+    return [{ label, href: edition.href(doc.slug), className, description: doc.description, doc, isRef: item.type === 'ref' }];
+  }
+
+  function resolveListing(item: CategoryConfig, link: ListingConfig, label: string, key: string): Entry['listing'] {
+    // From the untranslated label, so that the page has the same path in every locale.
+    const wanted = link.slug ?? `category/${slugger.slug(item.label) || slugger.slug('category')}`;
+    const slug = resolveSlug(decodeUrl(wanted));
+    if (!slug) {
+      const file = item.file ?? sidebars.file;
+      const message = `The slug "${wanted}" points outside the docs.`;
+      problems.push({ severity: 'error', file, line: lineOf(file, wanted), message, remedy: 'Remove the "..".' });
+      return undefined;
+    }
+    const translated = item.translation?.link?.type === 'generated-index' ? item.translation.link : undefined;
+    const text = (name: 'title' | 'description') =>
+      labels.get(`${key}.link.generated-index.${name}`) ?? translated?.[name] ?? link[name];
+    return { ...link, slug, title: text('title') ?? label, description: text('description') };
+  }
+
+  function resolveCategory(item: CategoryConfig, sidebar: string): Entry[] {
+    const { link, className, translation } = item;
+    const key = `sidebar.${sidebar}.category.${item.key ?? item.label}`;
+    const label = labels.get(key) ?? translation?.label ?? item.label;
+    const linked = link?.type === 'doc' ? named(link.id, item.file) : undefined;
+    const doc = linked && isPublished(edition, linked) ? linked : undefined;
+    const listing = link?.type === 'generated-index' ? resolveListing(item, link, label, key) : undefined;
+    const slug = (doc ?? listing)?.slug;
+    const description = translation?.description ?? item.description ?? (doc ?? listing)?.description;
+    const entry = { label, href: slug && edition.href(slug), className, description, doc };
+
+    const children = resolveItems(item.items, sidebar);
+    if (item.items.length === 0 && link?.type !== 'doc') {
+      const file = item.file ?? sidebars.file;
+      const message = `The category "${item.label}" has no items and no page, so it is left out.`;
+      problems.push({ severity: 'warning', file, line: lineOf(file, item.label), message, remedy: 'Give it items, or remove it.' });
+    }
+    if (children.length === 0) return doc ? [entry] : [];
+    const collapsible = item.collapsible ?? options.sidebarCollapsible;
+    return [{ ...entry, listing, children, collapsible, collapsed: collapsible && (item.collapsed ?? options.sidebarCollapsed) }];
+  }
+
+  function resolveItems(items: ItemConfig[], sidebar: string): Entry[] {
+    return items.flatMap((item): Entry[] => {
+      switch (item.type) {
+        case 'autogenerated':
+          return resolveItems(generateItems(edition, item.dirName), sidebar);
+        case 'category':
+          return resolveCategory(item, sidebar);
+        case 'html':
+          return [{ label: '', html: item.value, className: item.className }];
+        case 'link': {
+          const label = labels.get(`sidebar.${sidebar}.link.${item.key ?? item.label}`) ?? item.label;
+          const { className, description } = item;
+          return [{ label, href: linkHref(edition, item.href, item.autoAddBaseUrl), className, description }];
+        }
+        default:
+          return resolveDoc(item, sidebar);
+      }
+    });
+  }
+
+  return new Map([...sidebars.byId].map(([id, items]) => [id, resolveItems(items, id)]));
+}

@@ -1,0 +1,120 @@
+import { validate, type JsonObject, type Problem } from '@mapdocs/core';
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { fillVariables, type Variables } from './variables.ts';
+import { parseSimpleYaml, parseYaml } from './yaml.ts';
+
+const text = z.string();
+const flag = z.preprocess((value) => (/^(true|false)$/.test(String(value)) ? `${value}` === 'true' : value), z.boolean());
+export const number = z.preprocess((value) => (/^-?[\d.]+$/.test(String(value)) ? Number(value) : value), z.number());
+const level = number.pipe(z.literal([2, 3, 4, 5, 6]));
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => (typeof value === 'string' ? value.split(/\s*,\s*/).filter(Boolean) : value), z.array(item));
+const date = text.refine((value) => !Number.isNaN(Date.parse(value)), 'Write it like 2025-01-31.');
+
+const KEYS = {
+  id: text.refine((id) => !id.includes('/'), 'An id cannot hold a slash. Move the file, or set "slug".'),
+  slug: text,
+  title: text,
+  description: text,
+  keywords: listOf(text),
+  image: text,
+  tags: listOf(z.union([text, z.object({ label: text, permalink: text })])),
+  draft: flag,
+  unlisted: flag,
+  hide_title: flag,
+  hide_table_of_contents: flag,
+  toc_min_heading_level: level,
+  toc_max_heading_level: level,
+  sidebar_label: text,
+  sidebar_position: number,
+  sidebar_class_name: text,
+  displayed_sidebar: text.nullable(),
+  pagination_label: text,
+  pagination_prev: text.nullable(),
+  pagination_next: text.nullable(),
+  parse_number_prefixes: flag,
+  custom_edit_url: text.nullable(),
+  last_update: z.object({ date: date.optional() }),
+  machine_translated: flag,
+  wrapperClassName: text,
+  mdx: z.object({ format: z.enum(['md', 'mdx', 'detect']).optional() }),
+};
+
+/** It also holds whatever keys the site made up. */
+export type FrontMatter = { [Key in keyof typeof KEYS]?: z.output<(typeof KEYS)[Key]> } & JsonObject;
+
+export interface SplitSource {
+  frontMatter: FrontMatter;
+  /** The text with empty lines in place of the front matter, so that line numbers hold. */
+  body: string;
+  problems: Problem[];
+}
+
+const looseSpelling = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
+const BY_LOOSE_SPELLING = new Map(Object.keys(KEYS).map((key) => [looseSpelling(key), key]));
+
+export function lineOfKey(source: string, key: string): number | undefined {
+  return source.split('\n').findIndex((line) => /^\s*["']?([^:"']+)/.exec(line)?.[1]?.trim() === key) + 1 || undefined;
+}
+
+/** Keeps the keys that are right, so that one fault causes no others. */
+function checkKeys(data: object, source: string, problems: Problem[]): FrontMatter {
+  const entries = Object.entries(data).flatMap(([key, given]: [string, unknown]) => {
+    const known = BY_LOOSE_SPELLING.get(looseSpelling(key));
+    if (known !== key) {
+      if (known && !(known in data)) {
+        const message = `The front matter key "${key}" has no effect.`;
+        problems.push({ severity: 'warning', message, remedy: `Did you mean "${known}"?`, line: lineOfKey(source, key) });
+      }
+      return [[key, given]];
+    }
+    const schema: z.ZodType = KEYS[key as keyof typeof KEYS];
+    const { success, data: value } = schema.safeParse(given);
+    if (success) return value === '' ? [] : [[key, value]];
+    const place = { name: `Front matter ${key}`, line: lineOfKey(source, key) };
+    if (given !== null) problems.push(...validate(schema, given, place).problems!);
+    return [];
+  });
+  return Object.fromEntries(entries) as FrontMatter;
+}
+
+export function splitFrontMatter(source: string, variables: Variables = {}): SplitSource {
+  const refuse = (body: string, problem: Omit<Problem, 'severity'>): SplitSource => ({
+    frontMatter: {},
+    body,
+    problems: [{ severity: 'error', line: 1, ...problem }],
+  });
+  if (/^\s*\+\+\+\n[\w-]+ *=/.test(source)) {
+    return refuse('', { message: 'The front matter is TOML.', remedy: 'Write it as YAML, between two "---" lines.' });
+  }
+  const opening = /^\s*---(?:ya?ml)?[ \t]*(?=\n)/.exec(source)?.[0];
+  if (!opening) return { frontMatter: {}, body: source, problems: [] };
+
+  const rest = source.slice(opening.length);
+  const closing = /\n(?:-{3,}|\.\.\.)[^\S\n]*(?=\n|$)/.exec(rest);
+  // A page may also start with a horizontal rule.
+  const hasKeys = /^\s*["']?[\w-]+["']? *[:=]/m.test(rest.slice(0, closing?.index ?? rest.indexOf('\n\n') >>> 0));
+  if (!closing) {
+    if (!hasKeys) return { frontMatter: {}, body: source, problems: [] };
+    return refuse('', { message: 'The front matter is never closed.', remedy: 'End it with a "---" line.' });
+  }
+  if (closing.index > LIMITS.frontMatterSize) {
+    const message = `The front matter is longer than the limit of ${LIMITS.frontMatterSize.toLocaleString('en')} characters.`;
+    return refuse('', { message, remedy: 'Move the data to a JSON file, and import that.' });
+  }
+
+  const yaml = opening.replace(/[^\n]/g, '') + rest.slice(0, closing.index);
+  const body = '\n'.repeat(yaml.split('\n').length) + rest.slice(closing.index + closing[0].length);
+  const filled = fillVariables(yaml, variables);
+  const simple = parseSimpleYaml(filled);
+  const { value, fault } = simple ? { value: simple, fault: undefined } : parseYaml(filled);
+  if (fault) return refuse(body, { ...fault, message: `The front matter is not valid YAML: ${fault.message}` });
+  if (value !== null && (typeof value !== 'object' || Array.isArray(value))) {
+    if (!hasKeys) return { frontMatter: {}, body: source, problems: [] };
+    const remedy = 'Write each line as "key: value", with a space after the colon.';
+    return refuse(body, { message: 'The front matter is not a list of keys and values.', remedy });
+  }
+  const problems: Problem[] = [];
+  return { frontMatter: checkKeys(value ?? {}, yaml, problems), body, problems };
+}

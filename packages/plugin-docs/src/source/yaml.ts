@@ -1,0 +1,94 @@
+import { createRequire } from 'node:module';
+import type { Problem } from '@mapdocs/core';
+
+export type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: Omit<Problem, 'severity'> };
+
+/** The values of these keys are text as typed: a title of `1.10` is not the number 1.1. */
+const TEXT_KEYS = new Set([
+  ...['id', 'slug', 'title', 'description', 'keywords', 'tags', 'label', 'permalink', 'date', 'displayed_sidebar'],
+  ...['sidebar_label', 'sidebar_class_name', 'pagination_label', 'pagination_prev', 'pagination_next'],
+]);
+
+const REMEDIES: Record<string, string> = {
+  DUPLICATE_KEY: 'Remove one of the two.',
+  TAB_AS_INDENT: 'Indent with spaces.',
+};
+
+/** Takes tens of milliseconds to load, and most sites never need it. */
+const loadYaml = () => createRequire(import.meta.url)('yaml') as typeof import('yaml');
+
+export function parseYaml(text: string): Parsed {
+  const { parseDocument, visit, isPair, isScalar } = loadYaml();
+  try {
+    const document = parseDocument(text, { merge: true });
+    const [error] = document.errors;
+    if (error) {
+      const message = `${error.message.replace(/ at line \d+[^]*/, '')}.`;
+      const remedy = REMEDIES[error.code] ?? 'Put quotes around a value that holds ": " or starts with a symbol.';
+      return { fault: { message, remedy, line: error.linePos?.[0].line, column: error.linePos?.[0].col } };
+    }
+    visit(document, {
+      Scalar(position, node, ancestors) {
+        const key = ancestors.findLast(isPair)?.key;
+        const isText = position !== 'key' && (!key || (isScalar(key) && TEXT_KEYS.has(String(key.value))));
+        if (isText && node.value !== null) node.value = node.source;
+      },
+    });
+    const value: unknown = document.toJS();
+    // An alias can make a value hold itself.
+    JSON.stringify(value);
+    return { value };
+  } catch (error) {
+    const message = `${(error as Error).message.split('\n')[0]}.`;
+    return { fault: { message, remedy: 'Put quotes around a value that starts with "*", and nest less deeply.' } };
+  }
+}
+
+const WORDS = /^[\p{L}\d/](?:[^:#\t]|:(?=\S)|(?<=\S)#)*$/u;
+const NOT_PLAINLY_TEXT = /^(\d|(true|false|null)$)/i;
+
+function simpleScalar(source: string, isText: boolean): unknown {
+  const quoted = /^"([^"\\]*)"$|^'([^']*)'$/.exec(source);
+  if (quoted) return quoted[1] ?? quoted[2];
+  if (!WORDS.test(source) || /^null$/i.test(source)) return undefined;
+  if (isText || !NOT_PLAINLY_TEXT.test(source)) return source;
+  if (/^\d+(\.\d+)?$/.test(source)) return Number(source);
+  return source === 'true' || source === 'false' ? source === 'true' : undefined;
+}
+
+function simpleValue(source: string, isText: boolean): unknown {
+  const list = /^\[([^[\]{}]*)\]$/.exec(source)?.[1];
+  if (list === undefined) return simpleScalar(source, isText);
+  const items = list.split(',').map((item) => simpleScalar(item.replace(/^ +| +$/g, ''), isText));
+  return items.includes(undefined) ? undefined : items;
+}
+
+/** Reads `key: value` lines, which is all that most front matter has, fifty times as fast. Undefined for the rest. */
+export function parseSimpleYaml(text: string): Record<string, unknown> | undefined {
+  const result: Record<string, unknown> = {};
+  for (const line of text.split('\n')) {
+    if (!line) continue;
+    const [, key, source] = /^([a-z][\w-]*): +(\S(?:.*\S)?) *$/.exec(line) ?? [];
+    const value = key && source && !(key in result) ? simpleValue(source, TEXT_KEYS.has(key)) : undefined;
+    if (value === undefined) return undefined;
+    result[key!] = value;
+  }
+  return result;
+}
+
+/** JSON, with the comments and trailing commas that people leave in it, or YAML. */
+export function parseData(text: string, file: string): Parsed {
+  if (!/\.json$/i.test(file)) return parseYaml(text);
+  const json = text.replace(/("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\/|,(?=\s*[\]}])/g, (all, string?: string) =>
+    string ? all : all.replace(/[^\n]/g, ' '),
+  );
+  try {
+    return { value: json.trim() ? JSON.parse(json) : null };
+  } catch (error) {
+    // Docusaurus reads these files as YAML, which also takes single quotes and bare keys.
+    const asYaml = /^\s*[[{]/.test(json) ? parseYaml(json) : undefined;
+    if (asYaml && !asYaml.fault) return asYaml;
+    const message = `${(error as Error).message.replace(/( in JSON)? at position[^]*|, (\.\.\.)?"[^]*/, '')}.`;
+    return { fault: { ...asYaml?.fault, message, remedy: 'Check its quotes, commas and brackets.' } };
+  }
+}

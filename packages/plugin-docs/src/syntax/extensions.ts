@@ -1,0 +1,76 @@
+import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
+import { htmlFlow, htmlText } from 'micromark-core-commonmark';
+import type { Extension } from 'micromark-util-types';
+import { colonFences } from './colon-fences.ts';
+import type { Dialect } from './dialect.ts';
+import { guard } from './guard.ts';
+
+export type Syntax = [Extension, TreeExtension | TreeExtension[]];
+
+function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () => (loading ??= load());
+}
+
+/** Each slows the parser down, so it is on only for a file that matches its pattern. */
+const GFM: [RegExp, () => Promise<Syntax>][] = [
+  [
+    /^[ \t>]*(?=[|:-])(?=.*[|:])[|: \t]*-[|: \t-]*$/m,
+    once(async () => [
+      (await import('micromark-extension-gfm-table')).gfmTable(),
+      (await import('mdast-util-gfm-table')).gfmTableFromMarkdown(),
+    ]),
+  ],
+  [
+    /~[^~]+~/,
+    once(async () => [
+      (await import('micromark-extension-gfm-strikethrough')).gfmStrikethrough(),
+      (await import('mdast-util-gfm-strikethrough')).gfmStrikethroughFromMarkdown(),
+    ]),
+  ],
+  [
+    /\[\^[^\]\s]+\]:/,
+    once(async () => [
+      (await import('micromark-extension-gfm-footnote')).gfmFootnote(),
+      (await import('mdast-util-gfm-footnote')).gfmFootnoteFromMarkdown(),
+    ]),
+  ],
+  [
+    /[-*+.)]\s+\[[ xX]\]/,
+    once(async () => [
+      (await import('micromark-extension-gfm-task-list-item')).gfmTaskListItem(),
+      (await import('mdast-util-gfm-task-list-item')).gfmTaskListItemFromMarkdown(),
+    ]),
+  ],
+  [
+    /(?<!\]\()https?:\/\/|(?<!\/)www\.|\w@[\w-]+\.\w/i,
+    once(async () => [
+      (await import('micromark-extension-gfm-autolink-literal')).gfmAutolinkLiteral(),
+      (await import('mdast-util-gfm-autolink-literal')).gfmAutolinkLiteralFromMarkdown(),
+    ]),
+  ],
+];
+
+const loadMdx = once(() => import('./mdx.ts'));
+
+function hasMdx(text: string, dialect: Dialect): boolean {
+  for (const { 0: start, index } of text.matchAll(/[<{]|^(?:import|export)\s/gm)) {
+    const starts = start === '<' ? dialect.startsJsx : start === '{' ? dialect.startsExpression : dialect.startsModule;
+    if (starts(index)) return true;
+  }
+  return false;
+}
+
+/** The syntax that a file needs. Of two that start alike, the later is tried first. */
+export async function syntaxFor(text: string, dialect: Dialect): Promise<Syntax[]> {
+  const syntax = await Promise.all(GFM.filter(([pattern]) => pattern.test(text)).map(([, load]) => load()));
+  if (hasMdx(text, dialect)) syntax.push((await loadMdx()).mdxSyntax(dialect));
+  if (text.includes(':::')) syntax.push(colonFences(text));
+  const html: Extension = {
+    // As in MDX. With indented code, switching an extension on would change how other text reads.
+    disable: { null: ['codeIndented', 'htmlFlow', 'htmlText'] },
+    flow: { 60: guard(htmlFlow, dialect.startsHtmlBlock, 'rawBlock') },
+    text: { 60: guard(htmlText, dialect.startsHtml, 'plainTag') },
+  };
+  return [...syntax, [html, {}]];
+}

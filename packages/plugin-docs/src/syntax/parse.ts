@@ -1,0 +1,80 @@
+import type { Problem } from '@mapdocs/core';
+import type { Root } from 'mdast';
+import remarkParse from 'remark-parse';
+import { unified, type Data } from 'unified';
+import { createDialect, type Dialect } from './dialect.ts';
+import { syntaxFor } from './extensions.ts';
+import type { Marker } from './markers.ts';
+import { matchMarkers } from './match-markers.ts';
+import { nestMarkers } from './nest-markers.ts';
+import { lineAt, refuseText, refuseTree } from './refusals.ts';
+
+export interface ParseOptions {
+  isStrict: boolean;
+  components: string[];
+  /** Holds the syntax that the author's plugins add. */
+  pluginData: Data;
+  report(problem: Problem): void;
+}
+
+export const HOW_TO_ESCAPE = 'For plain text, escape it as \\< or \\{, or put it in `backticks`.';
+
+function syntaxProblem(error: unknown, text: string): Problem {
+  const { reason, line, column, source, cause } = error as Error & { reason?: string; line?: number; column?: number; source?: string };
+  if (!reason) throw error;
+  const detail = cause instanceof Error ? `: ${cause.message}` : '';
+  const remedy = source?.endsWith('esm')
+    ? 'Correct the JavaScript, and leave an empty line after it. For plain text, start the line with another word.'
+    : HOW_TO_ESCAPE;
+  const message = `${reason.replace(' with acorn', '').replace(/ \(note: .*/, '')}${detail}.`;
+  return { severity: 'error', line: line ?? lineAt(text, text.length), column, message, remedy };
+}
+
+function unpairedProblem(marker: Marker, typed: string, dialect: Dialect): Problem | undefined {
+  const { colons, name, role, isInline, position } = marker;
+  const place = { line: position?.start.line, column: position?.start.column };
+  if (colons) {
+    const message = role === 'open' ? `":::${name}" is never closed.` : `This "${typed.trim()}" closes nothing, and shows as text.`;
+    const remedy = role === 'open' ? `End the block with "${':'.repeat(colons)}" on a line of its own.` : 'Remove it.';
+    return { severity: 'warning', ...place, message, remedy };
+  }
+  const fault = role === 'open' ? `<${name}> is never closed` : `</${name}> closes nothing`;
+  const remedy = `${role === 'open' ? `Add </${name}> in the same block` : 'Remove it'}. ${HOW_TO_ESCAPE}`;
+  if (dialect.isStrict) return { severity: 'error', ...place, message: `${fault}.`, remedy };
+  return isInline ? undefined : { severity: 'warning', ...place, message: `${fault}, and shows as text.`, remedy };
+}
+
+/** Undefined for a file that cannot be parsed. */
+export async function parse(text: string, options: ParseOptions): Promise<Root | undefined> {
+  const { isStrict, components, pluginData, report } = options;
+  const refusal = refuseText(text);
+  if (refusal) return void report(refusal);
+
+  const dialect = createDialect(text, isStrict, components);
+  const syntax = await syntaxFor(text, dialect);
+  const parser = unified()
+    .use(remarkParse)
+    .data('micromarkExtensions', [...(pluginData.micromarkExtensions ?? []), ...syntax.map(([tokens]) => tokens)])
+    .data('fromMarkdownExtensions', [...(pluginData.fromMarkdownExtensions ?? []), ...syntax.map(([, nodes]) => nodes)]);
+  let tree: Root;
+  try {
+    tree = parser.parse(text);
+  } catch (error) {
+    return void report(syntaxProblem(error, text));
+  }
+
+  let tooDeep = refuseTree(tree);
+  if (!tooDeep && /<|\{|:::/.test(text)) {
+    const sourceOf = ({ position }: Marker) => text.slice(position?.start.offset, position?.end.offset);
+    matchMarkers(tree, dialect);
+    nestMarkers(tree, {
+      sourceOf,
+      report(marker) {
+        const problem = unpairedProblem(marker, sourceOf(marker), dialect);
+        if (problem) report(problem);
+      },
+    });
+    tooDeep = refuseTree(tree);
+  }
+  return tooDeep ? void report(tooDeep) : tree;
+}

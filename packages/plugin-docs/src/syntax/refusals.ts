@@ -1,0 +1,49 @@
+import type { Problem } from '@mapdocs/core';
+import type { Nodes } from 'mdast';
+import { LIMITS } from '../limits.ts';
+import { withoutFences } from '../source/fences.ts';
+
+export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+
+const tooDeep = (line?: number): Problem => ({
+  severity: 'error',
+  line,
+  message: `This page nests deeper than the limit of ${LIMITS.nesting} levels.`,
+  remedy: 'Flatten its lists, quotes and elements.',
+});
+
+const DEEP_LINE = new RegExp(String.raw`^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){${LIMITS.nesting + 1}}|^[ \t]{${LIMITS.nesting * 4}}[ \t]*[-*+\d]`, 'm');
+
+/** Finds, before the parse, what would stall it. */
+export function refuseText(text: string): Problem | undefined {
+  if (text.includes('\0')) {
+    const message = 'This file is not text: it holds a zero byte.';
+    return { severity: 'error', line: lineAt(text, text.indexOf('\0')), message, remedy: 'Save it as UTF-8.' };
+  }
+  if (text.length < LIMITS.inlineMarks && !DEEP_LINE.test(text)) return undefined;
+  const prose = withoutFences(text);
+  const deep = DEEP_LINE.exec(prose);
+  if (deep) return tooDeep(lineAt(prose, deep.index));
+
+  let marks = 0;
+  for (const [index, line] of prose.split('\n').entries()) {
+    // A list item, a table row or an element starts afresh, as a paragraph does.
+    if (/^[\s>]*(?:$|[-*+] |\d+[.)] |[|<#])/.test(line)) marks = 0;
+    marks += line.match(/[*[\]~]|(?<![a-z\d])_|_(?![a-z\d])/gi)?.length ?? 0;
+    if (marks > LIMITS.inlineMarks) {
+      const message = `This paragraph holds more than the limit of ${LIMITS.inlineMarks.toLocaleString('en')} emphasis marks and brackets.`;
+      return { severity: 'error', line: index + 1, message, remedy: 'Split it, or put it in a code block.' };
+    }
+  }
+  return undefined;
+}
+
+export function refuseTree(node: Nodes, depth = 0): Problem | undefined {
+  if (depth > LIMITS.nesting + 2) return tooDeep(node.position?.start.line);
+  for (const child of 'children' in node ? node.children : []) {
+    // A list and its item are one level.
+    const problem = refuseTree(child, depth + (child.type === 'listItem' ? 0 : 1));
+    if (problem) return problem;
+  }
+  return undefined;
+}

@@ -81,6 +81,9 @@ importers:
       astring:
         specifier: ^1.9.0
         version: 1.9.0
+      decode-named-character-reference:
+        specifier: ^1.2.0
+        version: 1.3.0
       estree-util-build-jsx:
         specifier: ^3.0.1
         version: 3.0.1
@@ -162,9 +165,6 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
-      unist-util-visit:
-        specifier: ^5.2.0
-        version: 5.2.0
       vfile:
         specifier: ^6.0.3
         version: 6.0.3

@@ -24,7 +24,13 @@ const docs = definePlugin('docs', optionsSchema, (options) => {
       compiler ??= import('./compile/compiler.ts').then(({ createCompiler }) => createCompiler(context.site, options));
       return (await compiler)(source, context);
     },
-    finish: (pages, site) => (isMain(site) ? llmsFiles(pages.map(({ route }) => route), site) : []),
+    finish: (pages, site) =>
+      isMain(site)
+        ? llmsFiles(
+            pages.map(({ route }) => route),
+            site,
+          )
+        : [],
     commands: {
       [`docs:version${suffix}`]: {
         description: `Freeze the current ${suffix ? `"${options.id}" ` : ''}docs as a version`,

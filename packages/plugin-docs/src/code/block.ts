@@ -37,7 +37,12 @@ function takeSigns(lines: Line[]): void {
 }
 
 /** The props of a code block, with `lines` still plain text. */
-export function describeBlock(code: string, lang?: string | null, meta?: string | null, notes?: CodeNote[]): CodeBlockProps {
+export function describeBlock(
+  code: string,
+  lang?: string | null,
+  meta?: string | null,
+  notes?: CodeNote[],
+): CodeBlockProps {
   const { language: given, options, ranges } = parseMeta(lang, meta);
   const lines = applyMagicComments(code);
   if (/^diff($|-)/.test(given ?? '') || options.has('diff')) takeSigns(lines);
@@ -53,7 +58,8 @@ export function describeBlock(code: string, lang?: string | null, meta?: string 
     language: (given === 'diff' && options.get('lang')) || given?.replace(/^diff-/, ''),
     title: options.get('title') || undefined,
     badge: options.get('badge') || undefined,
-    firstLineNumber: numbering === undefined || numbering === 'false' ? undefined : Number(/\d+/.exec(numbering)?.[0] ?? 1),
+    firstLineNumber:
+      numbering === undefined || numbering === 'false' ? undefined : Number(/\d+/.exec(numbering)?.[0] ?? 1),
     highlighted: positions((line, at) => line.isHighlighted || ranges.some(([from, to]) => from <= at && at <= to)),
     added: positions(({ sign }) => sign === '+'),
     removed: positions(({ sign }) => sign === '-'),

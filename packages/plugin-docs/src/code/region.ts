@@ -3,16 +3,31 @@ const MARK = /^[\s/*<!;'%@{#-]*#\s?(end\s?)?region\b[ \t]*(.*)$/i;
 
 function readMark(line: string): { isEnd: boolean; name: string } | undefined {
   const [mark, end, rest = ''] = MARK.exec(line) ?? [];
-  return mark ? { isEnd: Boolean(end), name: rest.replace(/(-->|\*\/\}?|\*@)\s*$/, '').trim().replace(/^"|"$/g, '') } : undefined;
+  return mark
+    ? {
+        isEnd: Boolean(end),
+        name: rest
+          .replace(/(-->|\*\/\}?|\*@)\s*$/, '')
+          .trim()
+          .replace(/^"|"$/g, ''),
+      }
+    : undefined;
 }
 
 export const regionNames = (text: string): string[] =>
-  text.split('\n').map(readMark).flatMap((mark) => (mark && !mark.isEnd ? [mark.name] : []));
+  text
+    .split('\n')
+    .map(readMark)
+    .flatMap((mark) => (mark && !mark.isEnd ? [mark.name] : []));
 
 export function dedent(lines: string[]): string {
   const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
   const common = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
-  return lines.map((line) => line.slice(common)).join('\n').replace(/^\n+/, '').trimEnd();
+  return lines
+    .map((line) => line.slice(common))
+    .join('\n')
+    .replace(/^\n+/, '')
+    .trimEnd();
 }
 
 /** The region's lines, without the marks of regions within it. Undefined if it is missing or never ends. */

@@ -7,10 +7,15 @@ import { textOf, type Role } from './roles.ts';
 import { oneLine } from './sections.ts';
 
 /** These allow no wrapper around a string of HTML, so each of their children is a node. */
-const NEEDS_NODES = /^(ul|ol|dl|menu|table|thead|tbody|tfoot|tr|colgroup|select|optgroup|picture|video|audio|details|fieldset|figure)$/;
+const NEEDS_NODES =
+  /^(ul|ol|dl|menu|table|thead|tbody|tfoot|tr|colgroup|select|optgroup|picture|video|audio|details|fieldset|figure)$/;
 /** And these allow none at any depth. */
 const FOREIGN = /^(svg|math|style|script|title|textarea|option)$/;
 const HOISTED = /^(meta|link|title)$/;
+
+/** The theme's components are blocks, after which a line end means nothing. */
+const mayBeInline = (node?: BodyNode): boolean =>
+  typeof node === 'object' && !('component' in node && typeof node.component === 'string');
 
 const serialize = (nodes: ElementContent[]): string =>
   toHtml(nodes, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
@@ -44,7 +49,7 @@ export function toBody(tree: Root, registered: string[]): { body: BodyNode[]; he
     function endRun(): void {
       const isBlank = run.every((node) => node.type === 'text' && /^\s*\n\s*$|^$/.test(node.value));
       if (!isBlank) result.push(serialize(run));
-      else if (run.length > 0 && result.length > 0) result.push({ text: '\n' });
+      else if (run.length > 0 && mayBeInline(result.at(-1))) result.push({ text: '\n' });
       run = [];
     }
     for (const node of nodes) {
@@ -70,14 +75,26 @@ export function toBody(tree: Root, registered: string[]): { body: BodyNode[]; he
     const { tagName: tag, children } = node;
     const isForeign = inForeign || FOREIGN.test(tag);
     const converted = isForeign || NEEDS_NODES.test(tag) ? convertEach(children, isForeign) : convertAll(children);
-    return { tag, props: { ...toReactProps(node.properties), ...role?.props }, computed: role?.computed, children: converted };
+    return {
+      tag,
+      props: { ...toReactProps(node.properties), ...role?.props },
+      computed: role?.computed,
+      children: converted,
+    };
   }
 
   function convertHeading(node: Element): BodyNode {
-    const props: HeadingProps = { level: Number(node.tagName[1]), id: String(node.properties.id), text: oneLine(textOf(node)) };
+    const props: HeadingProps = {
+      level: Number(node.tagName[1]),
+      id: String(node.properties.id),
+      text: oneLine(textOf(node)),
+    };
     if (!(props.level > 1)) return convertElement(node, false);
     const content = flatten(node.children);
-    headings.push({ ...props, html: content.some(({ type }) => type !== 'text') ? serialize(content).trim() : undefined });
+    headings.push({
+      ...props,
+      html: content.some(({ type }) => type !== 'text') ? serialize(content).trim() : undefined,
+    });
     if (!registered.includes('Heading')) return convertElement(node, false);
     return { component: 'Heading', props, inline: true, children: convertAll(node.children) };
   }

@@ -24,15 +24,21 @@ export function includeFile(page: Compilation, node: Code): void {
 
   const text = decodeText(bytes);
   const lines = text.trimEnd().split('\n');
-  const [isRange, from = 1, dash, to = dash ? lines.length : from] = /^L(\d+)(-)?(?:L?(\d+))?$/.exec(anchor ?? '') ?? [];
+  const [isRange, from = 1, dash, to = dash ? lines.length : from] =
+    /^L(\d+)(-)?(?:L?(\d+))?$/.exec(anchor ?? '') ?? [];
   if (isRange && !(1 <= +from && +from <= +to && +to <= lines.length)) {
-    return page.error(place, `"${target}" has ${lines.length} lines, so "#${anchor}" is out of range.`, 'Correct the range.');
+    return page.error(
+      place,
+      `"${target}" has ${lines.length} lines, so "#${anchor}" is out of range.`,
+      'Correct the range.',
+    );
   }
   const region = options.get('region') ?? (isRange ? undefined : anchor);
   const code = region ? cutRegion(text, region) : dedent(isRange ? lines.slice(+from - 1, +to) : lines);
   if (code === undefined) {
     const match = nearest(region!, regionNames(text));
-    const remedy = match && match !== region ? `Did you mean "${match}"?` : `Mark it with "#region ${region}" and "#endregion".`;
+    const remedy =
+      match && match !== region ? `Did you mean "${match}"?` : `Mark it with "#region ${region}" and "#endregion".`;
     return page.error(place, `"${target}" has no region "${region}".`, remedy);
   }
   if (page.admits(code.length, place)) node.value = code;
@@ -51,7 +57,11 @@ export function codeFromElement(page: Compilation, node: JsxElement): Code | und
   const value = (text.join(hasParagraphs ? '\n\n' : '') || String(known.children ?? '')).replace(/^\n/, '').trimEnd();
   const { language = /language-(\S+)/.exec(String(known.className))?.[1], title, metastring, showLineNumbers } = known;
   const mark = String(title).includes('"') ? "'" : '"';
-  const meta = [metastring, title && `title=${mark}${title}${mark}`, showLineNumbers && `showLineNumbers=${showLineNumbers}`];
+  const meta = [
+    metastring,
+    title && `title=${mark}${title}${mark}`,
+    showLineNumbers && `showLineNumbers=${showLineNumbers}`,
+  ];
   const { position, data } = node;
   const lang = language ? String(language) : 'text';
   const code: Code = { type: 'code', lang, meta: meta.filter(Boolean).join(' '), value, position, data };

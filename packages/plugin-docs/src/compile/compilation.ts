@@ -6,12 +6,14 @@ import type { Data } from 'unified';
 import { LIMITS } from '../limits.ts';
 import type { Scope, Value } from '../script/scope.ts';
 import type { Variables } from '../source/variables.ts';
+import type { CodeData as OwnCodeData } from '../types/extension.ts';
 
 declare module 'mdast' {
   interface Data {
     /** The index of the scope of the partial that a node came from. */
     scope?: number;
   }
+  interface CodeData extends OwnCodeData {}
 }
 
 export type Place = Pick<Problem, 'file' | 'line' | 'column'>;

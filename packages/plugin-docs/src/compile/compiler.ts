@@ -28,7 +28,11 @@ function declareToc({ scopes: [scope] }: Compilation, tree: Root): void {
   if (!/\btoc\b/.test(scope!.text) || scope!.bindings.get('toc')?.kind === 'declared') return;
   const toc = headingsOf(tree)
     .filter(({ depth }) => depth > 1)
-    .map((heading) => ({ value: escapeHtml(toString(heading)), id: heading.data?.hProperties?.id, level: heading.depth }));
+    .map((heading) => ({
+      value: escapeHtml(toString(heading)),
+      id: heading.data?.hProperties?.id,
+      level: heading.depth,
+    }));
   scope!.bindings.set('toc', constant(toc));
 }
 
@@ -57,7 +61,9 @@ const pluginProblems = ({ messages }: VFile): Problem[] =>
   }));
 
 export async function createCompiler(site: Site, options: Options): Promise<Compiler> {
-  const offered = await Promise.all(extensionsOf(site, options).map((extension) => extension.remarkPlugins?.(site) ?? []));
+  const offered = await Promise.all(
+    extensionsOf(site, options).map((extension) => extension.remarkPlugins?.(site) ?? []),
+  );
   const pipeline = (plugins: PluggableList) => unified().use(plugins).freeze();
   const early = pipeline([...offered.flat(), ...options.beforeDefaultRemarkPlugins]);
   const late = pipeline(options.remarkPlugins);
@@ -71,8 +77,17 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
     const variables = (source.context?.variables as Variables | undefined) ?? options.variables;
     const page = new Compilation(source, context, { variables, admonitions: options.admonitions, pluginData });
     const { tree: parsed, frontMatter } = await expand(page, source.file, source.text);
-    const mapdocs: PageTools = { frontMatter, readText: (name) => page.readText(name), report: (problem) => void page.problems.push(problem) };
-    const file = new VFile({ path: source.file, cwd: site.dir, value: page.scopes[0]!.text, data: { mapdocs, frontMatter } });
+    const mapdocs: PageTools = {
+      frontMatter,
+      readText: (name) => page.readText(name),
+      report: (problem) => void page.problems.push(problem),
+    };
+    const file = new VFile({
+      path: source.file,
+      cwd: site.dir,
+      value: page.scopes[0]!.text,
+      data: { mapdocs, frontMatter },
+    });
 
     convertAlerts(parsed);
     let tree = (await early.run(parsed, file)) as Root;

@@ -8,7 +8,8 @@ export function replaceInCopy(page: Compilation, node: Node, replacement: Edit['
   const [start, end] = [node.position?.start.offset, node.position?.end.offset];
   if (start === undefined || end === undefined) return;
   const index = part === undefined ? 0 : text.slice(start, end).lastIndexOf(part);
-  if (index >= 0) edits.push({ start: start + index, end: part === undefined ? end : start + index + part.length, replacement });
+  if (index >= 0)
+    edits.push({ start: start + index, end: part === undefined ? end : start + index + part.length, replacement });
 }
 
 function edited({ text, edits }: Scope): string {
@@ -17,7 +18,9 @@ function edited({ text, edits }: Scope): string {
   for (const { start, end, replacement } of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     if (start < from) continue;
     const inserted = typeof replacement === 'string' ? replacement : edited(replacement).trim();
-    const indent = inserted.includes('\n') ? text.slice(text.lastIndexOf('\n', start - 1) + 1, start).replace(/[^>]/g, ' ') : '';
+    const indent = inserted.includes('\n')
+      ? text.slice(text.lastIndexOf('\n', start - 1) + 1, start).replace(/[^>]/g, ' ')
+      : '';
     result += text.slice(from, start) + inserted.replaceAll('\n', `\n${indent}`);
     from = end;
   }

@@ -40,7 +40,8 @@ export function takeDeclarations(page: Compilation, tree: Root): void {
 function markAsPartial(tree: Root, { index, partial }: Scope): void {
   rewrite(tree, (node) => {
     node.data = { ...node.data, scope: index, ...(node.type === 'code' && { partial }) };
-    if (node.type === 'footnoteReference' || node.type === 'footnoteDefinition') node.identifier = `${index}-${node.identifier}`;
+    if (node.type === 'footnoteReference' || node.type === 'footnoteDefinition')
+      node.identifier = `${index}-${node.identifier}`;
   });
 }
 
@@ -48,7 +49,10 @@ function passProps(page: Compilation, scope: Scope, element: JsxElement): void {
   const { known, computed } = readProps(page, element);
   if (!computed) return void scope.bindings.set('props', constant(known));
   const argument: Expression = { type: 'Literal', value: null, raw: JSON.stringify(known) };
-  const expression: Expression = { ...computed, properties: [{ type: 'SpreadElement', argument }, ...computed.properties] };
+  const expression: Expression = {
+    ...computed,
+    properties: [{ type: 'SpreadElement', argument }, ...computed.properties],
+  };
   scope.propsValue = page.values.push({ scope: page.scopeOf(element), expression, place: page.placeOf(element) }) - 1;
 }
 
@@ -79,7 +83,9 @@ async function inlinePartials(page: Compilation, scope: Scope, tree: Root, chain
     contents.set(element, []);
     if (chain.includes(file) || chain.length > LIMITS.nesting) {
       const names = [...chain.slice(chain.indexOf(file)), file].map((one) => path.basename(one)).join(' → ');
-      const fault = chain.includes(file) ? `imports itself: ${names}` : `nests deeper than the limit of ${LIMITS.nesting} levels`;
+      const fault = chain.includes(file)
+        ? `imports itself: ${names}`
+        : `nests deeper than the limit of ${LIMITS.nesting} levels`;
       page.error(page.placeOf(element), `This partial ${fault}.`, 'Remove one of the imports.');
       continue;
     }
@@ -99,13 +105,20 @@ async function inlinePartials(page: Compilation, scope: Scope, tree: Root, chain
 }
 
 /** Parses a file into a tree that needs no other: partials, included code and constant expressions are in place. */
-export async function expand(page: Compilation, file: string, source: string, use?: Use): Promise<{ tree: Root; frontMatter: FrontMatter }> {
+export async function expand(
+  page: Compilation,
+  file: string,
+  source: string,
+  use?: Use,
+): Promise<{ tree: Root; frontMatter: FrontMatter }> {
   const { variables, pluginData } = page.settings;
   const partial = use && file;
   const isAdmitted = page.admits(source.length + (use ? COST_OF_A_PARTIAL : 0), use ? page.placeOf(use.element) : {});
   const { frontMatter, body, problems } = splitFrontMatter(isAdmitted ? source : '', variables);
   const text = unwrapMdxFences(fillVariables(body, variables));
-  const bindings = new Map(Object.entries({ frontMatter: constant(frontMatter), ...(!use && { props: constant({}) }) }));
+  const bindings = new Map(
+    Object.entries({ frontMatter: constant(frontMatter), ...(!use && { props: constant({}) }) }),
+  );
   const scope: Scope = { index: page.scopes.length, partial, text, bindings, declarations: [], edits: [] };
   page.scopes.push(scope);
   if (use) {
@@ -140,10 +153,13 @@ export async function expand(page: Compilation, file: string, source: string, us
   if (use && given?.length) {
     page.warn(page.placeOf(use.element), 'The partial does not show its children.', 'Write {props.children} in it.');
   }
-  if ([...bindings.values()].some(({ kind }) => kind === 'partial')) await inlinePartials(page, scope, tree, [...(use?.chain ?? []), file]);
+  if ([...bindings.values()].some(({ kind }) => kind === 'partial'))
+    await inlinePartials(page, scope, tree, [...(use?.chain ?? []), file]);
   if (bindings.has(LAYOUT)) {
     const children = tree.children as JsxElement['children'];
-    tree.children = [{ type: 'mdxJsxFlowElement', name: LAYOUT, attributes: [], children, data: { scope: scope.index } } as JsxElement];
+    tree.children = [
+      { type: 'mdxJsxFlowElement', name: LAYOUT, attributes: [], children, data: { scope: scope.index } } as JsxElement,
+    ];
   }
   return { tree, frontMatter };
 }

@@ -33,7 +33,11 @@ export function assignIds(page: Compilation, tree: Root): void {
     let id = explicit[index];
     if (id && used.has(id)) {
       const other = slugger.slug(id, true);
-      page.warn(page.placeOf(heading), `Two headings have the id "${id}", so this one gets "${other}".`, 'Give it an id of its own.');
+      page.warn(
+        page.placeOf(heading),
+        `Two headings have the id "${id}", so this one gets "${other}".`,
+        'Give it an id of its own.',
+      );
       id = other;
     }
     id ??= slugger.slug(toString(heading, { includeHtml: false }).normalize()) || slugger.slug('section');

@@ -44,7 +44,9 @@ function readCached(folder: string): Measured | undefined {
   try {
     const [checksum, json = ''] = fs.readFileSync(path.join(folder, 'index'), 'utf8').split('\n');
     const measured = JSON.parse(json) as Measured;
-    const isWhole = measured.variants.every((variant) => hash(fs.readFileSync(path.join(folder, variant.name))) === variant.checksum);
+    const isWhole = measured.variants.every(
+      (variant) => hash(fs.readFileSync(path.join(folder, variant.name))) === variant.checksum,
+    );
     return isWhole && checksum === hash(json) ? measured : undefined;
   } catch {
     return undefined;
@@ -76,20 +78,28 @@ export async function enhanceImage(page: Compilation, { properties, data }: Elem
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall) throw error;
     // sharp does not read these, though browsers do.
-    if (!/\.(ico|bmp|svg)$/i.test(file)) page.warn({ file }, 'This image cannot be decoded, so it is copied as it is.', 'Save it again.');
+    if (!/\.(ico|bmp|svg)$/i.test(file))
+      page.warn({ file }, 'This image cannot be decoded, so it is copied as it is.', 'Save it again.');
     return;
   }
 
   const { width, height, variants } = measured;
-  const style = String(properties.style ?? '') + (data?.role?.kind === 'element' ? JSON.stringify(data.role.props.style) : '');
-  if (/^\d+$/.test(String(properties.width))) properties.height ??= Math.round((height * Number(properties.width)) / width);
-  else if (/^\d+$/.test(String(properties.height))) properties.width ??= Math.round((width * Number(properties.height)) / height);
-  else if (!properties.width && !properties.height && !/height/i.test(style)) Object.assign(properties, { width, height });
+  const style =
+    String(properties.style ?? '') + (data?.role?.kind === 'element' ? JSON.stringify(data.role.props.style) : '');
+  if (/^\d+$/.test(String(properties.width)))
+    properties.height ??= Math.round((height * Number(properties.width)) / width);
+  else if (/^\d+$/.test(String(properties.height)))
+    properties.width ??= Math.round((width * Number(properties.height)) / height);
+  else if (!properties.width && !properties.height && !/height/i.test(style))
+    Object.assign(properties, { width, height });
   if (variants.length === 0 || properties.srcSet) return;
   const sources = variants.map((variant) => {
     const variantFile = path.join(folder, variant.name);
     return `${addAsset(page, variantFile, page.context.readFile(variantFile)!)} ${variant.width}w`;
   });
   const shown = Math.min(Number(properties.width) || width, COLUMN);
-  Object.assign(properties, { srcSet: sources.join(', '), sizes: properties.sizes ?? `(max-width: ${shown}px) 100vw, ${shown}px` });
+  Object.assign(properties, {
+    srcSet: sources.join(', '),
+    sizes: properties.sizes ?? `(max-width: ${shown}px) 100vw, ${shown}px`,
+  });
 }

@@ -3,7 +3,7 @@ import type { Expression } from 'estree';
 import type { ElementContent, Properties } from 'hast';
 import { find, html, svg } from 'property-information';
 import { registeredName } from '../script/declare.ts';
-import { readProps, type JsxElement } from '../script/props.ts';
+import { holdsText, readProps, type JsxElement } from '../script/props.ts';
 import { HOW_TO_ESCAPE } from '../syntax/parse.ts';
 import { isVoid } from '../syntax/tags.ts';
 import type { Compilation } from './compilation.ts';
@@ -11,13 +11,16 @@ import { element } from './roles.ts';
 import { linkTo, mediaAt } from './targets.ts';
 
 /** A paragraph is not allowed in these, though Markdown makes one of text on a line of its own. */
-const HOLDS_TEXT = /^(p|summary|h[1-6]|span|a|b|i|em|strong|small|sub|sup|kbd|code|pre|label|button|option|title|style|text)$/;
+const HOLDS_TEXT =
+  /^(p|summary|h[1-6]|span|a|b|i|em|strong|small|sub|sup|kbd|code|pre|label|button|option|title|style|text)$/;
 const MEDIA = /^(img|video|audio|source|track|embed|iframe)$/;
 
 function unwrapParagraphs(children: ElementContent[]): ElementContent[] {
   const isParagraph = (node: ElementContent) => node.type === 'element' && node.tagName === 'p';
   const count = children.filter(isParagraph).length;
-  return count > 1 ? children : children.flatMap((child) => (child.type === 'element' && isParagraph(child) ? child.children : [child]));
+  return count > 1
+    ? children
+    : children.flatMap((child) => (child.type === 'element' && isParagraph(child) ? child.children : [child]));
 }
 
 function findComponent(page: Compilation, node: JsxElement, name: string): ComponentNode['component'] | undefined {
@@ -27,7 +30,10 @@ function findComponent(page: Compilation, node: JsxElement, name: string): Compo
   const { components } = page.context;
   if (!binding) {
     if (components.includes(name)) return name;
-    const match = nearest(name, [...scope.bindings.keys(), ...components].filter((known) => /^[A-Z]/.test(known)));
+    const match = nearest(
+      name,
+      [...scope.bindings.keys(), ...components].filter((known) => /^[A-Z]/.test(known)),
+    );
     const remedy = `${match && name.length > 2 ? `Did you mean <${match}>? Otherwise import` : 'Import'} it. ${HOW_TO_ESCAPE}`;
     return page.error(place, `<${name}> is not a known component.`, remedy);
   }
@@ -36,7 +42,13 @@ function findComponent(page: Compilation, node: JsxElement, name: string): Compo
     return registered ?? { import: page.addImport(binding.specifier, binding.place), name: binding.name };
   }
   const expression = members.reduce<Expression>(
-    (object, member) => ({ type: 'MemberExpression', object, property: { type: 'Identifier', name: member }, computed: false, optional: false }),
+    (object, member) => ({
+      type: 'MemberExpression',
+      object,
+      property: { type: 'Identifier', name: member },
+      computed: false,
+      optional: false,
+    }),
     { type: 'Identifier', name: first },
   );
   return { value: page.values.push({ scope, expression, place }) - 1 };
@@ -58,7 +70,8 @@ function toProperties(props: Record<string, unknown>): { properties: Properties;
   const properties: Properties = {};
   let rest: JsonObject | undefined;
   for (const [name, value] of Object.entries(props)) {
-    if ((typeof value === 'object' && value !== null) || /^default[A-Z]/.test(name)) rest = { ...rest, [name]: value as JsonObject };
+    if ((typeof value === 'object' && value !== null) || /^default[A-Z]/.test(name))
+      rest = { ...rest, [name]: value as JsonObject };
     else if (name !== 'key') {
       const info = [find(html, name), find(svg, name)].find(({ defined }) => defined);
       properties[info?.property ?? name] = value as string;
@@ -82,14 +95,23 @@ export function convertJsx(page: Compilation, node: JsxElement, children: Elemen
     name = 'img';
   } else if (binding?.kind === 'import' && binding.specifier === '@docusaurus/Link' && !expression) {
     const url = known.to ?? known.href;
-    if (typeof url === 'string' && !url.includes('\uFDD0')) known['to' in known ? 'to' : 'href'] = linkTo(page, url, page.placeOf(node));
+    if (typeof url === 'string' && !url.includes('\uFDD0'))
+      known['to' in known ? 'to' : 'href'] = linkTo(page, url, page.placeOf(node));
   }
 
   if (!/^[a-z][^.]*$/.test(name)) {
     const component = findComponent(page, node, name);
-    const inline = node.type === 'mdxJsxTextElement' || node.children.some(({ type }) => type === 'text') || undefined;
+    const inline = node.type === 'mdxJsxTextElement' || holdsText(node) || undefined;
     if (!component) return children;
-    return [element(inline ? 'span' : 'div', children, { kind: 'component', component, props: known as JsonObject, computed, inline })];
+    return [
+      element(inline ? 'span' : 'div', children, {
+        kind: 'component',
+        component,
+        props: known as JsonObject,
+        computed,
+        inline,
+      }),
+    ];
   }
 
   resolveUrls(page, node, name, known);

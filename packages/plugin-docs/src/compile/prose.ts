@@ -1,5 +1,4 @@
 import type { Blockquote, Root, Text } from 'mdast';
-import type { CodeData } from '../types/extension.ts';
 import type { ContainerDirective } from '../syntax/markers.ts';
 import type { Compilation } from './compilation.ts';
 import { replaceInCopy } from './copy.ts';
@@ -43,17 +42,24 @@ export async function convertEmoji(tree: Root): Promise<void> {
 export function resolveLinks(page: Compilation, tree: Root): void {
   rewrite(tree, (node) => {
     if (node.type === 'code') {
-      const data = node.data as CodeData | undefined;
-      const linked = data?.notes?.map((note) => ({ ...note, href: note.href && linkTo(page, note.href, page.placeOf(node)) }));
+      const { data } = node;
+      const linked = data?.notes?.map((note) => ({
+        ...note,
+        href: note.href && linkTo(page, note.href, page.placeOf(node)),
+      }));
       if (linked) data!.notes = linked;
     }
     if (node.type !== 'link' && node.type !== 'image') return;
     const place = page.placeOf(node);
-    if (node.type === 'link' && !node.url) page.warn(place, 'This link has no target.', 'Put a URL or a file in the parentheses.');
+    if (node.type === 'link' && !node.url)
+      page.warn(place, 'This link has no target.', 'Put a URL or a file in the parentheses.');
     const url = (node.type === 'link' ? linkTo : mediaAt)(page, node.url, place);
     if (url === node.url) return;
     replaceInCopy(page, node, url, node.url);
     // As a property, the token escapes URL encoding.
-    node.data = { ...node.data, hProperties: { ...node.data?.hProperties, [node.type === 'link' ? 'href' : 'src']: url } };
+    node.data = {
+      ...node.data,
+      hProperties: { ...node.data?.hProperties, [node.type === 'link' ? 'href' : 'src']: url },
+    };
   });
 }

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@mapdocs/core';
+import type { Json, JsonObject } from '@mapdocs/core';
 import type { Properties } from 'hast';
 import { find, hastToReact, html, svg } from 'property-information';
 import styleToJs from 'style-to-js';
@@ -14,7 +14,7 @@ function styleObject(css: string): JsonObject {
 
 /** An element's properties in React's spelling. */
 export function toReactProps(properties: Properties): JsonObject {
-  const entries = Object.entries(properties).flatMap(([name, value]) => {
+  const entries = Object.entries(properties).flatMap(([name, value]): [string, Json][] => {
     if (value == null || value === false) return [];
     if (name === 'style') return [[name, styleObject(String(value))]];
     const inHtml = find(html, name);
@@ -22,5 +22,5 @@ export function toReactProps(properties: Properties): JsonObject {
     const key = info.space ? (hastToReact[info.property] ?? info.property) : info.attribute;
     return [[key, Array.isArray(value) ? value.join(info.commaSeparated ? ', ' : ' ') : value]];
   });
-  return Object.fromEntries(entries) as JsonObject;
+  return Object.fromEntries(entries);
 }

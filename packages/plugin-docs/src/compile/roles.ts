@@ -19,7 +19,12 @@ declare module 'hast' {
   }
 }
 
-export function element(tagName: string, children: ElementContent[], role?: Role, properties: Element['properties'] = {}): Element {
+export function element(
+  tagName: string,
+  children: ElementContent[],
+  role?: Role,
+  properties: Element['properties'] = {},
+): Element {
   return { type: 'element', tagName, properties, children, data: role && { role } };
 }
 
@@ -28,7 +33,7 @@ export function* elementsOf(parent: Parent): Generator<Element> {
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     if (node.type !== 'element') continue;
     yield node;
-    for (let index = node.children.length; index-- > 0; ) waiting.push(node.children[index]!);
+    for (let index = node.children.length; index-- > 0;) waiting.push(node.children[index]!);
   }
 }
 

@@ -4,7 +4,11 @@ import { textOf } from './roles.ts';
 
 const INLINE = /^(a|abbr|b|code|del|em|i|ins|kbd|mark|s|small|span|strong|sub|u|var)$/;
 
-export const oneLine = (text: string): string => text.replace(/\uFDD0\d+\uFDD1/g, '').replace(/\s+/g, ' ').trim();
+export const oneLine = (text: string): string =>
+  text
+    .replace(/\uFDD0\d+\uFDD1/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 
 /** The page's plain text, heading by heading. */
 export function sectionsOf(tree: Root): Section[] {
@@ -14,7 +18,12 @@ export function sectionsOf(tree: Root): Section[] {
   function read(parent: Parent): void {
     for (const node of parent.children) {
       if (node.type === 'text') section.text += node.value;
-      if (node.type !== 'element' || /^(script|style|title)$/.test(node.tagName) || node.properties.id === 'footnote-label') continue;
+      if (
+        node.type !== 'element' ||
+        /^(script|style|title)$/.test(node.tagName) ||
+        node.properties.id === 'footnote-label'
+      )
+        continue;
       const role = node.data?.role;
       if (role?.kind === 'heading') {
         section = { id: String(node.properties.id), heading: oneLine(textOf(node)), text: '' };

@@ -5,9 +5,8 @@ import type { MdxFlowExpression } from 'mdast-util-mdx';
 import { defaultHandlers, toHast, type Handlers, type State } from 'mdast-util-to-hast';
 import { describeBlock } from '../code/block.ts';
 import { expressionOf } from '../script/evaluate.ts';
-import type { JsxElement } from '../script/props.ts';
+import { holdsText, type JsxElement } from '../script/props.ts';
 import type { ContainerDirective } from '../syntax/markers.ts';
-import type { CodeData } from '../types/extension.ts';
 import type { Compilation } from './compilation.ts';
 import { convertJsx } from './jsx.ts';
 import { element } from './roles.ts';
@@ -20,15 +19,26 @@ function convertDirective(page: Compilation, state: State, node: ContainerDirect
   if (!type) {
     const match = nearest(node.name, admonitions);
     const remedy = match ? `Did you mean ":::${match}"?` : 'Add it to docs({ admonitions: { keywords } }).';
-    page.warn(page.placeOf(node), `":::${node.name}" is not a known admonition, so its content shows without a frame.`, remedy);
+    page.warn(
+      page.placeOf(node),
+      `":::${node.name}" is not a known admonition, so its content shows without a frame.`,
+      remedy,
+    );
     return element('div', children);
   }
   const [first] = node.children;
   const [title] = children;
-  if (first?.type === 'paragraph' && first.data?.directiveLabel && title?.type === 'element') title.data = { role: { kind: 'title' } };
-  const admonition = element('div', children, { kind: 'component', component: 'Admonition', props: { type, title: node.attributes.title } });
+  if (first?.type === 'paragraph' && first.data?.directiveLabel && title?.type === 'element')
+    title.data = { role: { kind: 'title' } };
+  const admonition = element('div', children, {
+    kind: 'component',
+    component: 'Admonition',
+    props: { type, title: node.attributes.title },
+  });
   const { id, class: className } = node.attributes;
-  return id || className ? element('div', [admonition], undefined, { id, className: className?.split(' ') }) : admonition;
+  return id || className
+    ? element('div', [admonition], undefined, { id, className: className?.split(' ') })
+    : admonition;
 }
 
 function convertCode(page: Compilation, state: State, node: Code): ElementContent {
@@ -36,7 +46,7 @@ function convertCode(page: Compilation, state: State, node: Code): ElementConten
     return element('div', [], { kind: 'component', component: 'Mermaid', props: { source: node.value } });
   }
   const pre = defaultHandlers.code(state, node);
-  pre.data = { role: { kind: 'code', block: describeBlock(node.value, node.lang, node.meta, (node.data as CodeData | undefined)?.notes) } };
+  pre.data = { role: { kind: 'code', block: describeBlock(node.value, node.lang, node.meta, node.data?.notes) } };
   return pre;
 }
 
@@ -44,7 +54,7 @@ export function toHtmlTree(page: Compilation, tree: Root): HtmlRoot {
   function jsx(state: State, node: JsxElement): ElementContent[] {
     const children = state.all(node);
     // Elements on lines of their own, such as badges, keep the space between them.
-    const isSpaced = node.type === 'mdxJsxFlowElement' && /^[a-z]/.test(node.name ?? '') && node.children.every(({ type }) => type !== 'text');
+    const isSpaced = node.type === 'mdxJsxFlowElement' && /^[a-z]/.test(node.name ?? '') && !holdsText(node);
     return convertJsx(page, node, isSpaced ? state.wrap(children) : children);
   }
   function expression(_: State, node: MdxFlowExpression): ElementContent[] {
@@ -60,7 +70,10 @@ export function toHtmlTree(page: Compilation, tree: Root): HtmlRoot {
     mdxTextExpression: expression,
     containerDirective: (state, node: ContainerDirective) => convertDirective(page, state, node),
     code: (state, node: Code) => convertCode(page, state, node),
-    heading: (state, node: Heading) => ({ ...defaultHandlers.heading(state, node), data: { role: { kind: 'heading' } } }),
+    heading: (state, node: Heading) => ({
+      ...defaultHandlers.heading(state, node),
+      data: { role: { kind: 'heading' } },
+    }),
   };
   return toHast(tree, { handlers, allowDangerousHtml: true }) as HtmlRoot;
 }

@@ -12,7 +12,10 @@ export function rewrite(parent: Parent, visit: (node: RootContent) => RootConten
   if (result) parent.children = result;
 }
 
-export function collect<Found extends RootContent>(tree: Nodes & Parent, test: (node: RootContent) => node is Found): Found[] {
+export function collect<Found extends RootContent>(
+  tree: Nodes & Parent,
+  test: (node: RootContent) => node is Found,
+): Found[] {
   const found: Found[] = [];
   rewrite(tree, (node) => void (test(node) && found.push(node)));
   return found;

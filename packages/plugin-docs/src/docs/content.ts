@@ -20,7 +20,8 @@ export async function virtualFiles(site: Site, options: Options, problems: Probl
     problems.push(...(found?.problems ?? []));
     for (const file of found?.files ?? []) {
       if (!/(^|[/\\])\.\.([/\\]|$)/.test(file.path)) files.push(file);
-      else problems.push({ severity: 'error', message: `A plugin's file "${file.path}" lies outside the docs folder.` });
+      else
+        problems.push({ severity: 'error', message: `A plugin's file "${file.path}" lies outside the docs folder.` });
     }
   }
   return files;
@@ -44,7 +45,9 @@ export async function readContent(
   problems: Problem[],
 ): Promise<Map<string, TextFile>> {
   const files = readFolder(version.folder, wants, problems);
-  for (const { path: name, text, origin } of version.name === CURRENT ? await virtualFiles(site, options, problems) : []) {
+  for (const { path: name, text, origin } of version.name === CURRENT
+    ? await virtualFiles(site, options, problems)
+    : []) {
     const file = path.join(version.folder, name);
     if (wants(name)) files.set(name, { file, text: decodeText(Buffer.from(text)), virtual: { origin } });
   }

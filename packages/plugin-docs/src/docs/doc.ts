@@ -51,7 +51,8 @@ export function readDoc(path: string, source: TextFile, settings: DocSettings, o
   if (slug === undefined || /[\\\0-\x1F]/.test(slug) || /^\w+:\/\/|[?#]/.test(frontMatter.slug ?? '')) {
     const key = frontMatter.slug === undefined ? 'id' : 'slug';
     const fault = slug === undefined ? 'points outside the docs' : 'is not a plain path';
-    const remedy = 'Write a path such as "/guides/start", with no host, "?", "#" or "\\", and no ".." that leaves the root.';
+    const remedy =
+      'Write a path such as "/guides/start", with no host, "?", "#" or "\\", and no ".." that leaves the root.';
     const message = `The ${key} "${frontMatter[key] ?? identity.id}" ${fault}.`;
     problems.push({ severity: 'error', ...placeOfKey(source, key), message, remedy });
     slug = `/${identity.id.replace(/[^\w/-]/g, '-')}`;

@@ -44,7 +44,12 @@ function indexById(site: Site, docs: DocFile[], problems: Problem[]): Map<string
     // With equal slugs too, core reports a duplicate route.
     else if (first.slug !== doc.slug) {
       const message = `The id "${doc.id}" is taken by ${relativeTo(site.dir, first.source.file)}, so no sidebar file can name this page.`;
-      problems.push({ severity: 'warning', ...placeOfKey(doc.source, 'id'), message, remedy: 'Give one of them another id.' });
+      problems.push({
+        severity: 'warning',
+        ...placeOfKey(doc.source, 'id'),
+        message,
+        remedy: 'Give one of them another id.',
+      });
     }
   }
   return byId;
@@ -61,11 +66,15 @@ export async function loadEditions(
   const files = await readContent(site, options, version, wants, problems);
   const sidebars = await loadSidebars(site, version.sidebarFile, problems);
   const settings = { variables: version.variables, hasNumberPrefixes: options.numberPrefixParser, problems };
-  const originals = [...files].filter(([name]) => MARKDOWN.test(name)).map(([name, file]) => readDoc(name, file, settings));
+  const originals = [...files]
+    .filter(([name]) => MARKDOWN.test(name))
+    .map(([name, file]) => readDoc(name, file, settings));
   const categoryFiles = [...files].filter(([name]) => CATEGORY_FILE.test(name));
 
   return site.locales.map(({ name: locale }) => {
-    const folders = translationRoots(site, options, locale).map((root) => path.join(root, versionFolderName(version.name)));
+    const folders = translationRoots(site, options, locale).map((root) =>
+      path.join(root, versionFolderName(version.name)),
+    );
     const translated = readTranslatedFiles(folders, files, wants, problems);
     const docs = originals.map((doc) => {
       const translation = translated.get(doc.path);
@@ -73,7 +82,10 @@ export async function loadEditions(
     });
     const categories = categoryFiles.map(([name, source]): [string, Category] => {
       const translation = readData(translated.get(name), categorySchema, problems);
-      return [path.posix.dirname(name), { ...readData(source, categorySchema, problems), file: source.file, translation }];
+      return [
+        path.posix.dirname(name),
+        { ...readData(source, categorySchema, problems), file: source.file, translation },
+      ];
     });
     return {
       site,

@@ -17,8 +17,14 @@ const tagsSchema = z.record(z.string(), z.strictObject({ label: text, descriptio
 
 /** Splits words as Docusaurus does, so that `OpenAPI v3` gives `open-api-v-3` in both. */
 export function tagSlug(label: string): string {
-  const plain = label.normalize('NFD').replace(/(?<=[a-z])\p{M}+|['’]/giu, '').replaceAll('ß', 'ss').normalize();
-  const words = plain.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\d+(?:st|nd|rd|th)\b|\d+|\p{Emoji_Presentation}/gu);
+  const plain = label
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+|['’]/giu, '')
+    .replaceAll('ß', 'ss')
+    .normalize();
+  const words = plain.match(
+    /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\d+(?:st|nd|rd|th)\b|\d+|\p{Emoji_Presentation}/gu,
+  );
   return words?.join('-').toLowerCase() ?? 'tag';
 }
 
@@ -38,7 +44,12 @@ export function collectTags(edition: Edition, docs: DocFile[]): Map<DocFile, Tag
       for (let count = 1; slugs.has(slug); count++) slug = `${wanted}-${count}`;
       slugs.add(slug);
       const label = own?.label ?? name;
-      tags.set(key, { label, description: own?.description, slug: `/${edition.options.tagsBasePath}${slug}`, docs: [] });
+      tags.set(key, {
+        label,
+        description: own?.description,
+        slug: `/${edition.options.tagsBasePath}${slug}`,
+        docs: [],
+      });
     }
     return tags.get(key)!;
   }

@@ -31,7 +31,12 @@ export function readTranslatedFiles(
     if (original) translated.set(original, source);
     else if (/\.mdx?$/i.test(name)) {
       const message = 'This translation has no original, so it is left out.';
-      problems.push({ severity: 'warning', file: source.file, message, remedy: 'Give it the path of its original, or remove it.' });
+      problems.push({
+        severity: 'warning',
+        file: source.file,
+        message,
+        remedy: 'Give it the path of its original, or remove it.',
+      });
     }
   }
   return translated;

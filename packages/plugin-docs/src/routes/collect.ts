@@ -40,12 +40,16 @@ export async function collectContent(site: Site, options: Options, isMain: boole
   const homes = contents.flatMap(({ locale, home, data }) =>
     isMain && home && data.isLast ? [{ from: site.href('/', locale), to: home }] : [],
   );
-  const versionsIn = (locale: string) => contents.filter((content) => content.locale === locale).map(({ data }) => data);
+  const versionsIn = (locale: string) =>
+    contents.filter((content) => content.locale === locale).map(({ data }) => data);
   const versionsByLocale = Object.fromEntries(site.locales.map(({ name }) => [name, versionsIn(name)]));
   return {
     routes: [...(isMain ? pageRoutes(site, options, problems) : []), ...contents.flatMap(({ routes }) => routes)],
     redirects: distinct([...homes, ...contents.flatMap(({ redirects }) => redirects)], ({ from }) => from),
-    files: distinct(contents.flatMap(({ files }) => files), (file) => file.path),
+    files: distinct(
+      contents.flatMap(({ files }) => files),
+      (file) => file.path,
+    ),
     problems: distinct(problems, (problem) => JSON.stringify(problem)),
     data: { id: options.id, versionsByLocale } satisfies DocsData,
     watch: [...folders, ...versions.flatMap(({ sidebarFile }) => sidebarFile || [])].filter((file) =>

@@ -31,7 +31,8 @@ const byLabel = (a: { label: string }, b: { label: string }): number => a.label.
 function lastUpdate({ frontMatter, source }: DocFile, dateOf: SharedByVersions['dateOf']): string | undefined {
   const given = frontMatter.last_update?.date;
   // A date with no time means that day wherever the site is built.
-  if (given) return new Date(given.includes(':') || /^\d{4}-\d\d-\d\d$/.test(given) ? given : `${given} UTC`).toISOString();
+  if (given)
+    return new Date(given.includes(':') || /^\d{4}-\d\d-\d\d$/.test(given) ? given : `${given} UTC`).toISOString();
   const file = source.virtual ? source.virtual.origin : source.file;
   return file && dateOf(file);
 }
@@ -77,9 +78,17 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
     return { ...route, layout: 'doc', versionPath, props, source, noIndex, lastModified, trail: trailAt(place) };
   }
 
-  function listingRoute(slug: string, own: Pick<ListingLayoutProps, 'title' | 'description' | 'cards'>, place?: Place): Route {
+  function listingRoute(
+    slug: string,
+    own: Pick<ListingLayoutProps, 'title' | 'description' | 'cards'>,
+    place?: Place,
+  ): Route {
     const path = href(slug);
-    const props: ListingLayoutProps = { ...own, ...frameAt(edition, place), version: versionAt(`listing ${slug}`, path) };
+    const props: ListingLayoutProps = {
+      ...own,
+      ...frameAt(edition, place),
+      version: versionAt(`listing ${slug}`, path),
+    };
     const { title, description } = own;
     const noIndex = version.noIndex || own.cards.length === 0 || undefined;
     return { path, locale, versionPath, layout: 'listing', props, title, description, noIndex, trail: trailAt(place) };
@@ -99,7 +108,9 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
       return count > 0 ? [{ label, href: href(slug), description, count }] : [];
     });
     const pages = all.map(({ label, slug, description, docs }) => {
-      const cards = docs.filter(isListed).map((doc) => ({ label: doc.title, href: href(doc.slug), description: doc.description }));
+      const cards = docs
+        .filter(isListed)
+        .map((doc) => ({ label: doc.title, href: href(doc.slug), description: doc.description }));
       return listingRoute(slug, { title: label, description, cards: cards.sort(byLabel) });
     });
     const title = labels.get('tags.title') ?? 'Tags';
@@ -111,7 +122,11 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
   const main = docs.find(({ slug }) => slug === '/') ?? inReadingOrder.find(isListed) ?? docs[0];
   const home = main && href(main.slug);
   return {
-    routes: [...inReadingOrder.map(docRoute), ...places.flatMap(categoryRoute), ...tagRoutes([...new Set([...tags.values()].flat())])],
+    routes: [
+      ...inReadingOrder.map(docRoute),
+      ...places.flatMap(categoryRoute),
+      ...tagRoutes([...new Set([...tags.values()].flat())]),
+    ],
     redirects: [...(home ? [{ from: href('/'), to: home }] : []), ...sectionRedirects(edition, menus)],
     files,
     home,

@@ -4,7 +4,10 @@ import { isUnlisted } from '../sidebars/items.ts';
 import type { Menu } from '../sidebars/navigation.ts';
 import type { Entry } from '../sidebars/resolve.ts';
 
-const docSlugs = ({ doc, children = [] }: Entry): string[] => [...(doc ? [doc.slug] : []), ...children.flatMap(docSlugs)];
+const docSlugs = ({ doc, children = [] }: Entry): string[] => [
+  ...(doc ? [doc.slug] : []),
+  ...children.flatMap(docSlugs),
+];
 
 /**
  * A reader who shortens a URL to `/docs/guides/` gets that section's page: the outermost category that holds nothing
@@ -24,5 +27,7 @@ export function sectionRedirects(edition: Edition, menus: Menu[]): Redirect[] {
       targets.set(section, (trail.find(isOwn) ?? entry).href!);
     }
   }
-  return [...targets].map(([section, to]) => ({ from: edition.href(section), to })).filter(({ from, to }) => from !== to);
+  return [...targets]
+    .map(([section, to]) => ({ from: edition.href(section), to }))
+    .filter(({ from, to }) => from !== to);
 }

@@ -16,7 +16,9 @@ function namesIn(pattern: Pattern | null): string[] {
     case 'Identifier':
       return [pattern.name];
     case 'ObjectPattern':
-      return pattern.properties.flatMap((property) => namesIn(property.type === 'Property' ? property.value : property));
+      return pattern.properties.flatMap((property) =>
+        namesIn(property.type === 'Property' ? property.value : property),
+      );
     case 'ArrayPattern':
       return pattern.elements.flatMap(namesIn);
     case 'AssignmentPattern':
@@ -35,16 +37,24 @@ export function registeredName(page: Compilation, specifier: string): string | u
 }
 
 function importFrom(page: Compilation, specifier: string, names: [local: string, imported: string][], place: Place) {
-  const bind = (bindingOf: (imported: string) => Binding) => names.map(([local, name]) => [local, bindingOf(name)] as const);
+  const bind = (bindingOf: (imported: string) => Binding) =>
+    names.map(([local, name]) => [local, bindingOf(name)] as const);
   const file = fileBinding(page, specifier, place);
-  if (file) return bind((name) => (name === '*' && file.kind === 'constant' ? constant({ default: file.value }) : file));
+  if (file)
+    return bind((name) => (name === '*' && file.kind === 'constant' ? constant({ default: file.value }) : file));
 
   if (MARKDOWN.test(specifier)) {
     const found = page.find(specifier, place.file) ?? reportMissing(page, 'partial', specifier, place);
     return bind((name) => {
-      if (name === 'default') return { kind: 'partial', file: found?.file ?? specifier, text: found ? decodeText(found.bytes) : '' };
+      if (name === 'default')
+        return { kind: 'partial', file: found?.file ?? specifier, text: found ? decodeText(found.bytes) : '' };
       // A partial's headings join the page's table of contents by themselves.
-      if (name !== 'toc') page.error(place, `Only a partial's content can be imported, not "${name}".`, 'Move that to a JavaScript file.');
+      if (name !== 'toc')
+        page.error(
+          place,
+          `Only a partial's content can be imported, not "${name}".`,
+          'Move that to a JavaScript file.',
+        );
       return constant([]);
     });
   }
@@ -63,7 +73,8 @@ function addDeclaration(page: Compilation, scope: Scope, declaration: Declaratio
   }
   for (const declarator of declaration.declarations) {
     const { id, init } = declarator;
-    const known = declaration.kind === 'const' && id.type === 'Identifier' && init && evaluate(page, scope, init, place);
+    const known =
+      declaration.kind === 'const' && id.type === 'Identifier' && init && evaluate(page, scope, init, place);
     for (const name of namesIn(id)) scope.bindings.set(name, known ? constant(known.value) : { kind: 'declared' });
     if (!known) scope.declarations.push({ ...declaration, declarations: [declarator] });
   }
@@ -80,13 +91,18 @@ export function declare(page: Compilation, scope: Scope, program: Program): void
       addDeclaration(page, scope, { type: 'VariableDeclaration', kind: 'let', declarations: [declarator] }, place);
     } else if (statement.type === 'ExportNamedDeclaration' && statement.declaration) {
       addDeclaration(page, scope, statement.declaration, place);
-    } else if ((statement.type === 'ImportDeclaration' || statement.type === 'ExportNamedDeclaration') && statement.source) {
+    } else if (
+      (statement.type === 'ImportDeclaration' || statement.type === 'ExportNamedDeclaration') &&
+      statement.source
+    ) {
       const names = statement.specifiers.map((one): [string, string] => {
-        if (one.type === 'ExportSpecifier') return [nameOf(one.exported).replace(/^default$/, LAYOUT), nameOf(one.local)];
+        if (one.type === 'ExportSpecifier')
+          return [nameOf(one.exported).replace(/^default$/, LAYOUT), nameOf(one.local)];
         if (one.type === 'ImportSpecifier') return [one.local.name, nameOf(one.imported)];
         return [one.local.name, one.type === 'ImportDefaultSpecifier' ? 'default' : '*'];
       });
-      for (const [name, binding] of importFrom(page, String(statement.source.value), names, place)) scope.bindings.set(name, binding);
+      for (const [name, binding] of importFrom(page, String(statement.source.value), names, place))
+        scope.bindings.set(name, binding);
     }
   }
 }

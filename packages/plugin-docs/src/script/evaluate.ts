@@ -33,7 +33,8 @@ export function expressionOf(program?: Program | null) {
 }
 
 export function requiredSpecifier(node: Node): string | undefined {
-  if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier' || node.callee.name !== 'require') return undefined;
+  if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier' || node.callee.name !== 'require')
+    return undefined;
   const [argument] = node.arguments;
   return argument?.type === 'Literal' ? String(argument.value) : undefined;
 }
@@ -75,7 +76,9 @@ export function evaluate(page: Compilation, scope: Scope, expression: Node, plac
         break;
       }
       case 'TemplateLiteral':
-        return node.quasis.map(({ value, tail }, index) => `${value.cooked}${tail ? '' : valueOf(node.expressions[index])}`).join('');
+        return node.quasis
+          .map(({ value, tail }, index) => `${value.cooked}${tail ? '' : valueOf(node.expressions[index])}`)
+          .join('');
       case 'ArrayExpression':
         return node.elements.map(valueOf);
       case 'ObjectExpression':
@@ -87,7 +90,10 @@ export function evaluate(page: Compilation, scope: Scope, expression: Node, plac
           }),
         );
       case 'MemberExpression':
-        return member(valueOf(node.object), node.computed ? valueOf(node.property) : (node.property as { name: string }).name);
+        return member(
+          valueOf(node.object),
+          node.computed ? valueOf(node.property) : (node.property as { name: string }).name,
+        );
       case 'BinaryExpression':
         if (node.operator !== '+') break;
         return (valueOf(node.left) as string) + (valueOf(node.right) as string);

@@ -17,7 +17,12 @@ function isReference(parent: Node | null, key: unknown): boolean {
 }
 
 /** Plain JavaScript for a statement. Each name that it mentions goes to `mention`. */
-function translate(page: Compilation, statement: Statement, place: Place, mention: (node: Identifier, isInFunction: boolean) => void): string {
+function translate(
+  page: Compilation,
+  statement: Statement,
+  place: Place,
+  mention: (node: Identifier, isInFunction: boolean) => void,
+): string {
   const program: Program = { type: 'Program', sourceType: 'module', body: [structuredClone(statement)] };
   buildJsx(program, { runtime: 'classic', pragma: '_React.createElement', pragmaFrag: '_React.Fragment' });
   let depth = 0;
@@ -57,15 +62,26 @@ function scopeSource(page: Compilation, scope: Scope): string {
     const place = loc ? { ...outer, line: loc.start.line, column: loc.start.column + 1 } : outer;
     let binding = scope.bindings.get(name);
     if (name === 'React') binding ??= { kind: 'import', specifier: 'react', name: '*', place };
-    if (page.context.components.includes(name)) binding ??= { kind: 'import', specifier: `@theme/${name}`, name: 'default', place };
+    if (page.context.components.includes(name))
+      binding ??= { kind: 'import', specifier: `@theme/${name}`, name: 'default', place };
     const value = binding && initializer(page, binding);
     if (value) definitions.set(name, value);
     else if (binding?.kind === 'partial') {
-      page.error(place, `The partial ${name} is used within JavaScript.`, `Write <${name} /> as a part of the Markdown.`);
+      page.error(
+        place,
+        `The partial ${name} is used within JavaScript.`,
+        `Write <${name} /> as a part of the Markdown.`,
+      );
     } else if (!binding && !isInFunction && name !== '_React' && name !== 'props') {
       // `{process}` or `{crypto}` by itself is a placeholder, whatever Node has under that name.
-      const isGlobal = name === 'undefined' || (!isWholeExpression && (name in globalThis || BROWSER_GLOBALS.has(name)));
-      if (!isGlobal) page.error(place, `"${name}" is not defined, and braces hold JavaScript here.`, `Import or export it. ${HOW_TO_ESCAPE}`);
+      const isGlobal =
+        name === 'undefined' || (!isWholeExpression && (name in globalThis || BROWSER_GLOBALS.has(name)));
+      if (!isGlobal)
+        page.error(
+          place,
+          `"${name}" is not defined, and braces hold JavaScript here.`,
+          `Import or export it. ${HOW_TO_ESCAPE}`,
+        );
     }
   };
 
@@ -77,7 +93,9 @@ function scopeSource(page: Compilation, scope: Scope): string {
   const functions = page.values.flatMap(({ scope: owner, expression, place }, index) => {
     if (owner !== scope) return [];
     const statement: Statement = { type: 'ReturnStatement', argument: expression as Expression };
-    return [`${index}(${props}) { ${translate(page, statement, place, mentionAt(place, expression.type === 'Identifier'))} }`];
+    return [
+      `${index}(${props}) { ${translate(page, statement, place, mentionAt(place, expression.type === 'Identifier'))} }`,
+    ];
   });
   const constants = [...definitions].map(([name, value]) => `const ${name} = ${value};`);
   return ['(() => {', ...constants, ...declarations, `return { ${functions.join(',\n')} };`, '})()'].join('\n');

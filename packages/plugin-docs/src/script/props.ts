@@ -14,6 +14,10 @@ export interface Props {
 export const isJsx = (node: { type: string }): node is JsxElement =>
   node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 
+/** An element on a line of its own is a block, but may still hold only text. */
+export const holdsText = ({ children }: JsxElement): boolean =>
+  children.some(({ type }: { type: string }) => /^(text|inlineCode|strong|emphasis|link|image)$/.test(type));
+
 export function readProps(page: Compilation, node: JsxElement): Props {
   const known = new Map<string, unknown>();
   const properties: ObjectExpression['properties'] = [];

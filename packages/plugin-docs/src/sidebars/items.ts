@@ -40,7 +40,8 @@ const closedItems = new WeakMap<Entry, Sidebar['items']>();
 function closedItem(entry: Entry): Sidebar['items'] {
   let item = closedItems.get(entry);
   if (!item) {
-    const firstHref = entry.children && (!entry.href || isUnlisted(entry)) ? firstLink(entry.children)?.href : undefined;
+    const firstHref =
+      entry.children && (!entry.href || isUnlisted(entry)) ? firstLink(entry.children)?.href : undefined;
     item = isVisible(entry) ? [{ ...toItem(entry, []), firstHref }] : [];
     closedItems.set(entry, item);
   }

@@ -27,7 +27,8 @@ export function normalizeSidebars(input: object, file: string | undefined, probl
     }
     const type = check(typeSchema, item, name)?.type;
     const checked = type && check(ITEM_SCHEMAS[type], item, name);
-    const items = type === 'category' ? normalizeList((item as { items: unknown }).items, `${name}.items`, depth + 1) : [];
+    const items =
+      type === 'category' ? normalizeList((item as { items: unknown }).items, `${name}.items`, depth + 1) : [];
     if (!checked) return [];
     return [checked.type === 'category' ? { ...checked, items } : checked];
   }
@@ -56,7 +57,10 @@ export function normalizeSidebars(input: object, file: string | undefined, probl
 export async function readSidebarsFile(site: Site, file: string, problems: Problem[]): Promise<object> {
   const report = (message: string, remedy: string) => void problems.push({ severity: 'error', file, message, remedy });
   if (!fs.existsSync(file)) {
-    report('This sidebars file does not exist.', 'Correct docs().sidebarPath, or leave it out for a generated sidebar.');
+    report(
+      'This sidebars file does not exist.',
+      'Correct docs().sidebarPath, or leave it out for a generated sidebar.',
+    );
     return {};
   }
   if (/\.(json|ya?ml)$/i.test(file)) {
@@ -68,7 +72,11 @@ export async function readSidebarsFile(site: Site, file: string, problems: Probl
   return {};
 }
 
-export async function loadSidebars(site: Site, file: string | undefined | false, problems: Problem[]): Promise<SidebarsConfig> {
+export async function loadSidebars(
+  site: Site,
+  file: string | undefined | false,
+  problems: Problem[],
+): Promise<SidebarsConfig> {
   if (!file) return normalizeSidebars(file === false ? {} : GENERATED_SIDEBARS, undefined, problems);
   return normalizeSidebars(await readSidebarsFile(site, file, problems), file, problems);
 }

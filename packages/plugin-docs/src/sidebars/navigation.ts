@@ -69,7 +69,9 @@ export function createNavigation(edition: Edition): Navigation {
   });
 
   // As in Docusaurus, a doc belongs to the last sidebar that lists it, at its first place there.
-  const places = new Map(menus.flatMap((menu) => menu.places.toReversed()).map((place) => [place.trail.at(-1)!.doc, place]));
+  const places = new Map(
+    menus.flatMap((menu) => menu.places.toReversed()).map((place) => [place.trail.at(-1)!.doc, place]),
+  );
 
   function placeOf(doc: DocFile): Place | undefined {
     const id = doc.frontMatter.displayed_sidebar;

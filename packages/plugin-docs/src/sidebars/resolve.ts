@@ -26,14 +26,25 @@ export interface Entry {
 }
 
 /** Finds a doc by id, or reports that there is none. */
-export function findDoc(edition: Edition, id: string, place: () => Pick<Problem, 'file' | 'line'>): DocFile | undefined {
+export function findDoc(
+  edition: Edition,
+  id: string,
+  place: () => Pick<Problem, 'file' | 'line'>,
+): DocFile | undefined {
   const { byId, docs, version, problems } = edition;
   const doc = byId.get(id.normalize());
   if (doc) return doc;
   const byFileName = docs.find(({ path }) => path === id || path.replace(/\.\w+$/, '') === id);
   const match = byFileName?.id ?? nearest(id, byId.keys()) ?? docs.find(({ name }) => name === id)?.id;
-  const remedy = match ? `Did you mean "${match}"?` : 'An id is the path of a page without its extension and number prefixes.';
-  problems.push({ severity: 'error', ...place(), message: `No doc has the id "${id}" in version ${version.name}.`, remedy });
+  const remedy = match
+    ? `Did you mean "${match}"?`
+    : 'An id is the path of a page without its extension and number prefixes.';
+  problems.push({
+    severity: 'error',
+    ...place(),
+    message: `No doc has the id "${id}" in version ${version.name}.`,
+    remedy,
+  });
   return undefined;
 }
 
@@ -53,7 +64,9 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
     if (!doc || !isPublished(edition, doc)) return [];
     const label = labelOf(doc, labels.get(`sidebar.${sidebar}.doc.${item.key ?? item.label}`) ?? item.label);
     const className = item.className ?? doc.frontMatter.sidebar_class_name;
-    return [{ label, href: edition.href(doc.slug), className, description: doc.description, doc, isRef: item.type === 'ref' }];
+    return [
+      { label, href: edition.href(doc.slug), className, description: doc.description, doc, isRef: item.type === 'ref' },
+    ];
   }
 
   function resolveListing(item: CategoryConfig, link: ListingConfig, label: string, key: string): Entry['listing'] {
@@ -87,11 +100,25 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
     if (item.items.length === 0 && link?.type !== 'doc') {
       const file = item.file ?? sidebars.file;
       const message = `The category "${item.label}" has no items and no page, so it is left out.`;
-      problems.push({ severity: 'warning', file, line: lineOf(file, item.label), message, remedy: 'Give it items, or remove it.' });
+      problems.push({
+        severity: 'warning',
+        file,
+        line: lineOf(file, item.label),
+        message,
+        remedy: 'Give it items, or remove it.',
+      });
     }
     if (children.length === 0) return doc ? [entry] : [];
     const collapsible = item.collapsible ?? options.sidebarCollapsible;
-    return [{ ...entry, listing, children, collapsible, collapsed: collapsible && (item.collapsed ?? options.sidebarCollapsed) }];
+    return [
+      {
+        ...entry,
+        listing,
+        children,
+        collapsible,
+        collapsed: collapsible && (item.collapsed ?? options.sidebarCollapsed),
+      },
+    ];
   }
 
   function resolveItems(items: ItemConfig[], sidebar: string): Entry[] {

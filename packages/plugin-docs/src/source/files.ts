@@ -71,7 +71,8 @@ export function readData<Schema extends z.ZodType>(
   if (!source) return undefined;
   const { file, text } = source;
   const { value, fault } = parseData(text, file);
-  if (fault) problems.push({ severity: 'error', file, ...fault, message: `This file cannot be parsed: ${fault.message}` });
+  if (fault)
+    problems.push({ severity: 'error', file, ...fault, message: `This file cannot be parsed: ${fault.message}` });
   if (value == null) return undefined;
   const checked = validate(schema, value, { file });
   problems.push(...(checked.problems ?? []));

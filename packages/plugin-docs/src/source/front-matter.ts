@@ -5,7 +5,10 @@ import { fillVariables, type Variables } from './variables.ts';
 import { parseSimpleYaml, parseYaml } from './yaml.ts';
 
 const text = z.string();
-const flag = z.preprocess((value) => (/^(true|false)$/.test(String(value)) ? `${value}` === 'true' : value), z.boolean());
+const flag = z.preprocess(
+  (value) => (/^(true|false)$/.test(String(value)) ? `${value}` === 'true' : value),
+  z.boolean(),
+);
 export const number = z.preprocess((value) => (/^-?[\d.]+$/.test(String(value)) ? Number(value) : value), z.number());
 const level = number.pipe(z.literal([2, 3, 4, 5, 6]));
 const listOf = <Item extends z.ZodType>(item: Item) =>
@@ -65,7 +68,12 @@ function checkKeys(data: object, source: string, problems: Problem[]): FrontMatt
     if (known !== key) {
       if (known && !(known in data)) {
         const message = `The front matter key "${key}" has no effect.`;
-        problems.push({ severity: 'warning', message, remedy: `Did you mean "${known}"?`, line: lineOfKey(source, key) });
+        problems.push({
+          severity: 'warning',
+          message,
+          remedy: `Did you mean "${known}"?`,
+          line: lineOfKey(source, key),
+        });
       }
       return [[key, given]];
     }

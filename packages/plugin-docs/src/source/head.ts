@@ -36,12 +36,14 @@ export function plainText(markdown: string): string {
   const literals: string[] = [];
   const keep = (literal: string) => `\uFDD0${literals.push(literal) - 1}\uFDD1`;
   return markdown
-    .replace(/\\([!-/:-@[-`{-~])|(`+)([^]+?)\2/g, (_, char?: string, _marks?: string, code = '') => keep(char ?? code.trim()))
+    .replace(/\\([!-/:-@[-`{-~])|(`+)([^]+?)\2/g, (_, char?: string, _marks?: string, code = '') =>
+      keep(char ?? code.trim()),
+    )
     .replace(/\{#[^}]*\}\s*$|!\[[^\]]*\]\([^)]*\)|\[\^[^\]]+\]/g, '')
     .replace(/\[([^\]]*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\])/g, '$1')
     .replace(/<(https?:[^>\s]+)>/g, (_, url: string) => keep(url))
-    .replace(/<(?:br|img)\b[^>]*>|<[\w.]+(?:\s[^>]*)?\/>/g, ' ')
-    .replace(/<\/?([\w.]+)(?:\s[^>]*)?>/g, (tag, name: string) => (markdown.includes(`</${name}>`) ? '' : tag))
+    .replace(/<(?:br|img)\b[^>]*>|<[a-z][\w.]*(?:\s[^<>]*)?\/>/gi, ' ')
+    .replace(/<\/?([a-z][\w.]*)(?:\s[^<>]*)?>/gi, (tag, name: string) => (markdown.includes(`</${name}>`) ? '' : tag))
     .replace(/(\*{1,3}|~~)(?=\S)([^]*?\S)\1/g, '$2')
     .replace(/(?<![\p{L}\d_])(_{1,3})(?=\S)([^]*?\S)\1(?![\p{L}\d_])/gu, '$2')
     .replace(/&(#?\w+);/g, decodeEntity)
@@ -65,7 +67,11 @@ function findExcerpt(prose: string): string | undefined {
     if (NOT_PROSE.test(block) || /^[)}\]]/.test(block)) continue;
     const lines = block.slice(0, 1000).replace(/^(#{1,6}\s|:::|> ?\[!\w+\]).*|^.*\n[=-]+$/gm, '');
     const text = plainText(lines.replace(/^(?:> ?|\s*[-*+] |\s*\d+\. )+/gm, ''));
-    if (text.length > DESCRIPTION_LENGTH) return `${text.slice(0, DESCRIPTION_LENGTH).replace(/\s+\S*$/, '').toWellFormed()}…`;
+    if (text.length > DESCRIPTION_LENGTH)
+      return `${text
+        .slice(0, DESCRIPTION_LENGTH)
+        .replace(/\s+\S*$/, '')
+        .toWellFormed()}…`;
     if (text) return text;
   }
   return undefined;

@@ -33,7 +33,8 @@ function fenceConstruct(text: string): Construct {
       if (!fence) return nok;
       const upTo = (end: number, type: Token['type'], next: State): State => {
         const inside: State = (code) => {
-          if (code === VIRTUAL_SPACE || (code !== null && this.now().offset < end)) return (effects.consume(code), inside);
+          if (code === VIRTUAL_SPACE || (code !== null && this.now().offset < end))
+            return (effects.consume(code), inside);
           effects.exit(type);
           return next(code);
         };
@@ -63,7 +64,18 @@ export const colonFences = (text: string): [Extension, TreeExtension] => [
       colonFence(token) {
         const { colons, name, attributes } = readFence(text, token.start.offset)!;
         const role = name ? 'open' : 'close';
-        this.enter({ type: 'marker', name, role, colons, attributes: parseAttributes(attributes), children: [], isInline: false }, token);
+        this.enter(
+          {
+            type: 'marker',
+            name,
+            role,
+            colons,
+            attributes: parseAttributes(attributes),
+            children: [],
+            isInline: false,
+          },
+          token,
+        );
       },
     },
     exit: {

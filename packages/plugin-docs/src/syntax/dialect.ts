@@ -68,7 +68,9 @@ export function createDialect(text: string, isStrict: boolean, components: strin
     startsModule: (offset) => isStrict || at(MODULE, offset),
     startsExpression(offset) {
       if (isStrict) return !at(HEADING_ID, offset);
-      return at(COMMENT, offset) || at(SURELY_CODE, offset) || declared.has(matchAt(FIRST_NAME, text, offset)?.[1] ?? '');
+      return (
+        at(COMMENT, offset) || at(SURELY_CODE, offset) || declared.has(matchAt(FIRST_NAME, text, offset)?.[1] ?? '')
+      );
     },
     startsJsxBlock(offset) {
       // The parser of a block goes on to the next tag of the line without asking.
@@ -79,6 +81,7 @@ export function createDialect(text: string, isStrict: boolean, components: strin
       return true;
     },
     startsHtml: (offset) => isComment(offset) || (!isStrict && tagAt(offset)?.isJsx === false),
-    startsHtmlBlock: (offset) => at(COMMENT_BLOCK, offset) || Boolean(closesRawBlock(offset, matchAt(RAW_BLOCK, text, offset)?.[1])),
+    startsHtmlBlock: (offset) =>
+      at(COMMENT_BLOCK, offset) || Boolean(closesRawBlock(offset, matchAt(RAW_BLOCK, text, offset)?.[1])),
   };
 }

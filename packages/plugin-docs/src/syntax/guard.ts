@@ -1,7 +1,11 @@
 import type { Construct } from 'micromark-util-types';
 
 /** A construct that is tried only where `applies` says so. */
-export const guard = (construct: Construct, applies: (offset: number) => boolean, name = construct.name): Construct => ({
+export const guard = (
+  construct: Construct,
+  applies: (offset: number) => boolean,
+  name = construct.name,
+): Construct => ({
   ...construct,
   name,
   tokenize(effects, ok, nok) {

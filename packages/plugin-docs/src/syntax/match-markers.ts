@@ -47,7 +47,8 @@ export function matchMarkers(parent: Parent, dialect: Dialect): Marker[] {
 
   function endWithoutPartner(markers: Marker[], endsTags: boolean): void {
     for (const marker of markers) {
-      if (marker.colons || (endsTags && OPTIONAL_END.test(marker.name))) Object.assign(marker, { owner: parent, isImplied: true });
+      if (marker.colons || (endsTags && OPTIONAL_END.test(marker.name)))
+        Object.assign(marker, { owner: parent, isImplied: true });
     }
   }
 

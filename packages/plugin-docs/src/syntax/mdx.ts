@@ -15,7 +15,7 @@ const addMarker: Handle = function (token) {
   const { name = '', attributes, close, selfClosing } = (this.data as { mdxJsxTag: Tag }).mdxJsxTag;
   const role = close ? 'close' : selfClosing ? 'whole' : 'open';
   this.resume();
-  this.enter({ type: 'marker', name, role, attributes, children: [], isInline: token.type === 'mdxJsxTextTag' }, token);
+  this.enter({ type: 'marker', name, role, attributes, children: [], isInline: token.type.endsWith('TextTag') }, token);
   this.exit(token);
 };
 
@@ -34,6 +34,11 @@ export function mdxSyntax(dialect: Dialect): [Extension, TreeExtension[]] {
   };
   const guarded = (construct: Construct) => guard(construct, tests[construct.name ?? ''] ?? dialect.startsModule);
   const guardAll = (record: ConstructRecord = {}): ConstructRecord =>
-    Object.fromEntries(Object.entries(record).map(([code, constructs = []]) => [code, [constructs].flat().map(guarded)]));
-  return [{ flow: guardAll(stock.flow), text: guardAll(stock.text) }, [...fromMarkdownExtensions!.flat(), unpairedTags]];
+    Object.fromEntries(
+      Object.entries(record).map(([code, constructs = []]) => [code, [constructs].flat().map(guarded)]),
+    );
+  return [
+    { flow: guardAll(stock.flow), text: guardAll(stock.text) },
+    [...fromMarkdownExtensions!.flat(), unpairedTags],
+  ];
 }

@@ -13,9 +13,16 @@ const INLINE_PARENTS = /^(paragraph|heading|tableCell|emphasis|strong|delete|lin
 function elementFor(marker: Marker, isInline: boolean): RootContent & Parent {
   const { name, attributes, children, position } = marker;
   if (!marker.colons) {
-    return { type: isInline ? 'mdxJsxTextElement' : 'mdxJsxFlowElement', name: name || null, attributes, children: [], position };
+    return {
+      type: isInline ? 'mdxJsxTextElement' : 'mdxJsxFlowElement',
+      name: name || null,
+      attributes,
+      children: [],
+      position,
+    };
   }
-  const title: Paragraph[] = children.length > 0 ? [{ type: 'paragraph', data: { directiveLabel: true }, children }] : [];
+  const title: Paragraph[] =
+    children.length > 0 ? [{ type: 'paragraph', data: { directiveLabel: true }, children }] : [];
   const entries = (attributes as MdxJsxAttribute[]).map((attribute) => [attribute.name, attribute.value]);
   return { type: 'containerDirective', name, attributes: Object.fromEntries(entries), children: title, position };
 }
@@ -47,7 +54,9 @@ export function nestMarkers(parent: Parent, unpaired: Unpaired): RootContent[] {
   const open: { marker: Marker; element: Parent }[] = [];
   const add = (node: RootContent) => (open.at(-1)?.element.children ?? top).push(node);
 
-  for (const node of parent.children.flatMap((child) => ('children' in child ? nestMarkers(child, unpaired) : [child]))) {
+  for (const node of parent.children.flatMap((child) =>
+    'children' in child ? nestMarkers(child, unpaired) : [child],
+  )) {
     if (node.type !== 'marker') add(node);
     else if (!node.owner) {
       unpaired.report(node);
@@ -56,7 +65,8 @@ export function nestMarkers(parent: Parent, unpaired: Unpaired): RootContent[] {
     } else if (node.owner !== parent) top.push(node);
     else if (node.role === 'close') {
       const { element } = open.splice(open.findLastIndex(({ marker }) => !marker.isImplied))[0]!;
-      if (element.position && node.position) element.position = { start: element.position.start, end: node.position.end };
+      if (element.position && node.position)
+        element.position = { start: element.position.start, end: node.position.end };
     } else {
       if (node.isImplied && node.colons) unpaired.report(node);
       // `<li>` ends the item before it, and `<tr>` the row before it with its last cell.

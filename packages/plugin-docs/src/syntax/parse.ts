@@ -20,7 +20,12 @@ export interface ParseOptions {
 export const HOW_TO_ESCAPE = 'For plain text, escape it as \\< or \\{, or put it in `backticks`.';
 
 function syntaxProblem(error: unknown, text: string): Problem {
-  const { reason, line, column, source, cause } = error as Error & { reason?: string; line?: number; column?: number; source?: string };
+  const { reason, line, column, source, cause } = error as Error & {
+    reason?: string;
+    line?: number;
+    column?: number;
+    source?: string;
+  };
   if (!reason) throw error;
   const detail = cause instanceof Error ? `: ${cause.message}` : '';
   const remedy = source?.endsWith('esm')
@@ -34,7 +39,8 @@ function unpairedProblem(marker: Marker, typed: string, dialect: Dialect): Probl
   const { colons, name, role, isInline, position } = marker;
   const place = { line: position?.start.line, column: position?.start.column };
   if (colons) {
-    const message = role === 'open' ? `":::${name}" is never closed.` : `This "${typed.trim()}" closes nothing, and shows as text.`;
+    const message =
+      role === 'open' ? `":::${name}" is never closed.` : `This "${typed.trim()}" closes nothing, and shows as text.`;
     const remedy = role === 'open' ? `End the block with "${':'.repeat(colons)}" on a line of its own.` : 'Remove it.';
     return { severity: 'warning', ...place, message, remedy };
   }
@@ -55,7 +61,10 @@ export async function parse(text: string, options: ParseOptions): Promise<Root |
   const parser = unified()
     .use(remarkParse)
     .data('micromarkExtensions', [...(pluginData.micromarkExtensions ?? []), ...syntax.map(([tokens]) => tokens)])
-    .data('fromMarkdownExtensions', [...(pluginData.fromMarkdownExtensions ?? []), ...syntax.map(([, nodes]) => nodes)]);
+    .data('fromMarkdownExtensions', [
+      ...(pluginData.fromMarkdownExtensions ?? []),
+      ...syntax.map(([, nodes]) => nodes),
+    ]);
   let tree: Root;
   try {
     tree = parser.parse(text);

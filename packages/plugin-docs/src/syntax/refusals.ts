@@ -12,7 +12,10 @@ const tooDeep = (line?: number): Problem => ({
   remedy: 'Flatten its lists, quotes and elements.',
 });
 
-const DEEP_LINE = new RegExp(String.raw`^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){${LIMITS.nesting + 1}}|^[ \t]{${LIMITS.nesting * 4}}[ \t]*[-*+\d]`, 'm');
+const DEEP_LINE = new RegExp(
+  String.raw`^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){${LIMITS.nesting + 1}}|^[ \t]{${LIMITS.nesting * 4}}[ \t]*[-*+\d]`,
+  'm',
+);
 
 /** Finds, before the parse, what would stall it. */
 export function refuseText(text: string): Problem | undefined {

@@ -19,7 +19,13 @@ const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 export async function cutVersion(args: string[], site: Site, options: Options): Promise<Problem[]> {
   const [name] = args;
   if (name === undefined || args.length > 1) {
-    return [{ severity: 'error', message: 'This command takes one version name.', remedy: 'For example: mapdocs docs:version 1.0' }];
+    return [
+      {
+        severity: 'error',
+        message: 'This command takes one version name.',
+        remedy: 'For example: mapdocs docs:version 1.0',
+      },
+    ];
   }
   const problems = validate(versionName, name, { name: `"${name}"` }).problems ?? [];
   if (problems.length > 0) return problems;
@@ -29,19 +35,36 @@ export async function cutVersion(args: string[], site: Site, options: Options): 
   const current = path.resolve(site.dir, options.path);
   const translations = site.locales
     .flatMap((locale) => translationRoots(site, options, locale.name))
-    .flatMap((root) => ['', '.json'].map((end) => [CURRENT, name].map((of) => path.join(root, versionFolderName(of) + end))));
-  const copies = [[current, files.docs(name)], ...translations.filter(([from]) => fs.existsSync(from!))] as [string, string][];
+    .flatMap((root) =>
+      ['', '.json'].map((end) => [CURRENT, name].map((of) => path.join(root, versionFolderName(of) + end))),
+    );
+  const copies = [[current, files.docs(name)], ...translations.filter(([from]) => fs.existsSync(from!))] as [
+    string,
+    string,
+  ][];
   const targets = [...copies.map(([, to]) => to), files.sidebars(name)];
 
   const taken = names.includes(name) ? files.list : targets.find((file) => fs.existsSync(file));
   if (taken) {
-    problems.push({ severity: 'error', file: taken, message: `The version "${name}" exists already.`, remedy: 'Choose another name.' });
+    problems.push({
+      severity: 'error',
+      file: taken,
+      message: `The version "${name}" exists already.`,
+      remedy: 'Choose another name.',
+    });
   }
   if (!isFolder(current)) {
-    problems.push({ severity: 'error', file: current, message: 'There are no docs to copy.', remedy: 'Check docs().path.' });
+    problems.push({
+      severity: 'error',
+      file: current,
+      message: 'There are no docs to copy.',
+      remedy: 'Check docs().path.',
+    });
   }
   const { sidebarPath } = options;
-  const sidebars = sidebarPath ? await readSidebarsFile(site, path.resolve(site.dir, sidebarPath), problems) : GENERATED_SIDEBARS;
+  const sidebars = sidebarPath
+    ? await readSidebarsFile(site, path.resolve(site.dir, sidebarPath), problems)
+    : GENERATED_SIDEBARS;
   const generated = await virtualFiles(site, options, problems);
   if (problems.some(({ severity }) => severity === 'error')) return problems;
 

@@ -57,7 +57,11 @@ function checkNames(options: Options, known: string[], problems: Problem[]): voi
     for (const name of names.filter((name) => !known.includes(name))) {
       const match = nearest(name, known);
       const remedy = `${match ? `Did you mean "${match}"? ` : ''}The versions are: ${known.join(', ')}.`;
-      problems.push({ severity: 'error', message: `docs().${option} names "${name}", which is not a version.`, remedy });
+      problems.push({
+        severity: 'error',
+        message: `docs().${option} names "${name}", which is not a version.`,
+        remedy,
+      });
     }
   }
 }
@@ -66,9 +70,10 @@ export function loadVersions(site: Site, options: Options, problems: Problem[]):
   const files = versionFiles(site, options);
   const released = readVersionNames(files.list, problems);
   checkNames(options, [CURRENT, ...released], problems);
-  const names = [...(options.includeCurrentVersion ? [CURRENT] : []), ...(options.disableVersioning ? [] : released)].filter(
-    (name) => options.onlyIncludeVersions?.includes(name) ?? true,
-  );
+  const names = [
+    ...(options.includeCurrentVersion ? [CURRENT] : []),
+    ...(options.disableVersioning ? [] : released),
+  ].filter((name) => options.onlyIncludeVersions?.includes(name) ?? true);
   if (names.length === 0) {
     const remedy = 'Check includeCurrentVersion, onlyIncludeVersions and disableVersioning.';
     problems.push({ severity: 'error', message: 'The options of docs() leave no version to build.', remedy });
@@ -80,14 +85,23 @@ export function loadVersions(site: Site, options: Options, problems: Problem[]):
     const folder = isCurrent ? path.resolve(site.dir, options.path) : files.docs(name);
     if (!isCurrent && !isFolder(folder)) {
       const message = `The version "${name}" has no folder ${relativeTo(site.dir, folder)}.`;
-      problems.push({ severity: 'error', file: files.list, message, remedy: 'Restore the folder, or remove the version.' });
+      problems.push({
+        severity: 'error',
+        file: files.list,
+        message,
+        remedy: 'Restore the folder, or remove the version.',
+      });
       return [];
     }
     const own = options.versions[name] ?? {};
     const usualBanner = name === last ? 'none' : index < names.indexOf(last) ? 'unreleased' : 'unmaintained';
     const banner = own.banner ?? usualBanner;
     const { sidebarPath } = options;
-    const frozenSidebars = fs.existsSync(files.sidebars(name)) ? files.sidebars(name) : sidebarPath === false ? false : undefined;
+    const frozenSidebars = fs.existsSync(files.sidebars(name))
+      ? files.sidebars(name)
+      : sidebarPath === false
+        ? false
+        : undefined;
     return [
       {
         name,

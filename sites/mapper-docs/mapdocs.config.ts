@@ -89,7 +89,7 @@ export default defineConfig({
             ],
           },
           { type: 'localeDropdown', position: 'right' },
-          { href: repository, icon: 'repository', ariaLabel: 'GitHub repository', position: 'right' },
+          { href: repository, icon: 'repository', 'aria-label': 'GitHub repository', position: 'right' },
         ],
       },
       footer: {

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { baseLanguage } from '../shared/fillers.ts';
 import { definePlugin } from '@mapdocs/core';
-import { digestPage, FOLDER, localeRoot, writeIndexes } from './indexes.ts';
+import { baseLanguage } from '../shared/fillers.ts';
+import { digestPage, FOLDER, writeIndexes } from './indexes.ts';
 import { optionsSchema } from './options.ts';
 
 const TITLES: Record<string, string> = { de: 'Suche' };
@@ -12,7 +12,7 @@ export default definePlugin('search', optionsSchema, (options) => ({
     routes: site.locales.map(({ name: locale, htmlLang }) => ({
       path: site.href('/search', locale),
       locale,
-      versionPath: localeRoot(site, locale),
+      versionPath: site.href('/', locale),
       layout: 'search',
       props: {},
       title: TITLES[baseLanguage(htmlLang)] ?? 'Search',

@@ -12,8 +12,6 @@ const inFolder = (files: IndexFile[]): OutputFile[] =>
 const languageOf = (site: Site, locale: string): string =>
   site.locales.find(({ name }) => name === locale)?.htmlLang ?? locale;
 
-export const localeRoot = (site: Site, locale: string): string => site.href('/', locale).replace(/\/?$/, '/');
-
 export function digestPage(page: Page, { site, locale }: { site: Site; locale: string }): Digest {
   const setting = page.frontMatter?.search;
   const { data: own } = setting == null ? { data: true } : pageOptionsSchema.safeParse(setting);
@@ -57,7 +55,7 @@ export function writeIndexes(pages: DigestedRoute[], site: Site, { contexts, syn
 
   const indexes = [...versions].flatMap(([versionPath, { locale, members }]) =>
     ['', ...contexts.map(({ path }) => path)].flatMap((context) => {
-      const root = localeRoot(site, locale);
+      const root = site.href('/', locale);
       const own = context ? members.filter(({ route }) => isInContext(route, root, context)) : members;
       return writeIndex(own, { language: languageOf(site, locale), synonyms, versionPath, context });
     }),

@@ -4,7 +4,7 @@ import { useTheme } from '../provider/context.ts';
 import { classes } from '../shared/classes.ts';
 import { hashTarget } from '../shared/paths.ts';
 import { TAB_KEY } from '../shared/storage-keys.ts';
-import { readStored, store, useStored } from '../shared/stored.ts';
+import { store, useStored } from '../shared/stored.ts';
 import { readTabs, type TabValue } from './tab-list.ts';
 
 export interface TabsProps {
@@ -44,19 +44,24 @@ export default function Tabs({
     () => false,
   );
   const stored = useStored(groupId && TAB_KEY + groupId);
-  // A choice here holds until the group's changes: the group may since have moved to a tab that these lack.
-  const [own, setOwn] = useState<{ value: string; stored: string | null }>();
-
   const parameter = queryString === true ? groupId : queryString;
   const query = new URLSearchParams(location.search);
-  const first =
-    defaultValue === null ? [] : [defaultValue?.toString(), tabs.find((tab) => tab.default)?.value, tabs[0]?.value];
-  const wishes = [own?.stored === stored && own.value, parameter && query.get(parameter), stored, own?.value, ...first];
-  const chosen = wishes.find((wish) => tabs.some(({ value }) => value === wish));
+  const queried = parameter ? query.get(parameter) : null;
+  const exists = (wish: unknown): boolean => tabs.some(({ value }) => value === wish);
+
+  // The group and the query move these tabs whenever they change to a value that is here.
+  const [own, setOwn] = useState<string | null>();
+  const [seen, setSeen] = useState<(string | null)[]>([null, null]);
+  if (queried !== seen[0] || stored !== seen[1]) {
+    setSeen([queried, stored]);
+    setOwn([queried, stored].find((wish, index) => wish !== seen[index] && exists(wish)) ?? own);
+  }
+  const defaults = [defaultValue?.toString(), tabs.find((tab) => tab.default)?.value, tabs[0]?.value];
+  const chosen = [own, ...(defaultValue === null ? [] : defaults)].find(exists);
 
   function choose(value: string): void {
     topBefore.current = root.current!.getBoundingClientRect().top;
-    setOwn({ value, stored: groupId ? value : null });
+    setOwn(value);
     if (groupId) store(TAB_KEY + groupId, value);
     if (!parameter) return;
     query.set(parameter, value);
@@ -75,9 +80,9 @@ export default function Tabs({
     const target = hashTarget();
     const panel = [...root.current!.children].find((child) => child.matches('[hidden]') && child.contains(target));
     if (!panel) return;
-    setOwn({ value: panel.getAttribute('data-value')!, stored: groupId ? readStored(TAB_KEY + groupId) : null });
+    setOwn(panel.getAttribute('data-value'));
     requestAnimationFrame(() => target!.scrollIntoView());
-  }, [location.hash, groupId]);
+  }, [location.hash]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>, index: number): void {
     const list = event.currentTarget.parentElement!;

@@ -48,7 +48,7 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
   beforeAll(async () => {
     expect(await site.run(['dotnet', 'update'])).toMatchObject({ code: 0 });
     site.write({ 'mapdocs.config.ts': dotnetConfig(site.builtOptions()) });
-    expect(await site.build({ PATH: '' })).not.toContain('warning');
+    expect(await site.build({ PATH: '' })).toContain('with 0 warnings');
   });
 
   it('stores what the compiler and the run gave', () => {
@@ -168,7 +168,7 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
     expect(await site.run(['docs:version', '1.0'])).toMatchObject({ code: 0 });
     expect(await site.run(['dotnet', 'update'])).toMatchObject({ code: 0 });
     expect(await site.run(['dotnet', 'check'])).toMatchObject({ code: 0 });
-    expect(await site.build()).not.toContain('warning');
+    expect(await site.build()).toContain('with 0 warnings');
     expect(api('shape')).toContain('public abstract class Shape : IShape');
     ['versions.json', 'versioned_docs', 'versioned_sidebars'].forEach(site.remove);
   });

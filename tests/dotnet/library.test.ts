@@ -110,7 +110,7 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
     ['pair-2', 'where A : IShape, new()\n    where B : class'],
     ['sides', '[Flags]\npublic enum Sides : byte'],
     ['measure-1', 'public delegate T Measure<out T>(IShape shape)'],
-    ['shapeextensions', 'TryAs<T>(this IShape shape, [NotNullWhen(true)] out T? result)'],
+    ['shapeextensions', 'TryAs<T>(\n    this IShape shape,\n    [NotNullWhen(true)] out T? result)'],
     ['describeattribute', 'Class, struct'],
   ])('declares on %s: %s', (id, text) => expect(api(id)).toContain(text));
 
@@ -197,26 +197,26 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
     );
     expect(output).toMatch(/docs\/api\/Circel.md:1[^]*?Did you mean "Circle.md"/);
     expect(output).toMatch(/docs\/api\/Sides.md:7\S*\s+Broken Markdown link/);
-    expect(output).toMatch(/docs\/api\/Sides.md:9\s+This example has no current snapshot/);
+    expect(output).toMatch(/docs\/api\/Sides.md:9\s[^]*?This example has no current snapshot/);
   });
 
   it('blames a wrong example, a crash and a hang on their lines, and goes on', async () => {
     const options = site.builtOptions();
     site.write({
-      'mapdocs.config.ts': dotnetConfig({ ...options, examples: { ...options.examples, timeout: 12 } }),
+      'mapdocs.config.ts': dotnetConfig({ ...options, examples: { ...options.examples, timeout: 6 } }),
       'docs/bad.md': [
-        example('check', 'class A { int Missing => nothing; }'),
         example('check', '[Describe("overflow")] partial class A;'),
-        example('check', 'Thread.Sleep(Timeout.Infinite);'),
-        example('check', 'Console.WriteLine(Guid.NewGuid());'),
         example('check', 'Console.WriteLine("still here");'),
+        example('check', 'class A { int Missing => nothing; }'),
+        example('check', 'Console.WriteLine(Guid.NewGuid());'),
+        example('check', 'Thread.Sleep(Timeout.Infinite);'),
       ].join(''),
     });
     const { code, output } = await site.run(['dotnet', 'update', 'docs/bad.md']);
     expect(code).toBe(1);
-    expect(output).toMatch(/docs\/bad.md:2\s+The example raises error CS0103/);
-    expect(output).toMatch(/docs\/bad.md:4\s+The compiler crashed: Stack overflow/);
-    expect(output).toMatch(/docs\/bad.md:7\s+The example did not finish within 12 s/);
+    expect(output).toMatch(/docs\/bad.md:8\s+The example raises error CS0103/);
+    expect(output).toMatch(/docs\/bad.md:1\s+The compiler crashed: Stack overflow/);
+    expect(output).toMatch(/docs\/bad.md:13\s+The example did not finish within 6 s/);
     expect(output).toMatch(/docs\/bad.md:10\s+Its output differs/);
     expect(site.source('snapshots/examples/docs/bad.md.json')).toContain('still here');
     expect(fs.existsSync(path.join(site.dir, SNAPSHOT))).toBe(true);

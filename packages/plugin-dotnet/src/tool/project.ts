@@ -41,6 +41,8 @@ const DRY_RUN = {
   SkipCompilerExecution: 'true',
   ProvideCommandLineArgs: 'true',
   NonExistentFile: '__NonExistentFile__',
+  // A project's XML doc comments lie beside its real assembly.
+  CompileUsingReferenceAssemblies: 'false',
   EnableDefaultItems: 'false',
   DiscoverEditorConfigFiles: 'false',
   DiscoverGlobalAnalyzerConfigFiles: 'false',

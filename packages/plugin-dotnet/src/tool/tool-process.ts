@@ -8,6 +8,9 @@ type Reply = { result?: unknown; error?: string; step?: 'run' };
 /** Sets the tool's replies apart from anything that an example writes to the raw stream. */
 const MARK = '@mapdocs ';
 
+/** A new process first has to load the compiler and the generators, which is not the example's fault. */
+const WARM_UP_SECONDS = 30;
+
 /** One warm process that answers request after request, and is started anew after a crash or a hang. */
 export class ToolProcess {
   private child?: ChildProcessWithoutNullStreams;
@@ -47,15 +50,22 @@ export class ToolProcess {
           : 'A generator or analyzer cannot take this input. Change it.';
         reject(new Fault(`${running ? 'The example' : 'The compiler'} ${what}`, remedy));
       };
-      timer = setTimeout(() => {
-        this.stop();
-        fail(`did not finish within ${this.timeout} s (examples.timeout).`);
-      }, this.timeout * 1000);
+      const allow = (seconds: number): void => {
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+          this.stop();
+          fail(`did not finish within ${seconds} s (examples.timeout).`);
+        }, seconds * 1000);
+      };
+      const { timeout } = this;
+      allow(this.child ? timeout : timeout + WARM_UP_SECONDS);
       this.listener = {
         end: (reason) => fail(`crashed: ${reason}`),
         reply({ result, error, step }) {
-          if (step) running = true;
-          else if (error)
+          if (step) {
+ running = true;
+ allow(timeout);
+ } else if (error)
             reject(new Fault(error, running ? 'Mend it, or mark it "norun".' : 'Mend that, and run again.'));
           else resolve(result as Result);
         },

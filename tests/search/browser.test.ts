@@ -161,7 +161,7 @@ describe.skipIf(!chromium)('the search box', () => {
     await tab.context().route('**/search-index/data/**', (route) => held.push(route));
     await box(tab).fill('leaves');
     await expect.poll(() => held.length).toBe(1);
-    await box(tab).fill('heats boiler');
+    await box(tab).fill('heats title:boiler');
     await expect.poll(() => options(tab).locator('mark').allTextContents()).toEqual(['Boiler', 'Heats']);
 
     const [worker] = tab.workers();

@@ -13,7 +13,11 @@ async function find(query, versionPath = '/lib/', context = '') {
 }
 
 test('a version lists each of its pages once, and none of another', async () => {
-  expect(await find('kettle')).toEqual(['/lib/docs/drinks/tea/#brew', '/lib/docs/intro/', '/lib/docs/api/boiler/']);
+  expect((await find('kettle')).sort()).toEqual([
+    '/lib/docs/api/boiler/',
+    '/lib/docs/drinks/tea/#brew',
+    '/lib/docs/intro/',
+  ]);
   expect((await find('kettle', '/lib/docs/1.0/')).sort()).toEqual([
     '/lib/docs/1.0/api/boiler/',
     '/lib/docs/1.0/intro/',

@@ -1,7 +1,7 @@
 import { manifestPath } from '../shared/format.ts';
 import type { LoadFile, SearchClient, SearchResult } from '../types.ts';
 import { interpret } from './concepts.ts';
-import { conceptsByWord, describeHit } from './describe-hit.ts';
+import { describeHit, meaningsByWord } from './describe-hit.ts';
 import { openIndex, type OpenIndex } from './open-index.ts';
 import { parseQuery } from './parse.ts';
 import { rank } from './rank.ts';
@@ -9,11 +9,11 @@ import { rank } from './rank.ts';
 async function searchIndex(index: OpenIndex, query: string, limit: number): Promise<SearchResult> {
   const parsed = parseQuery(query, index.fillers);
   const meant = await interpret(index, query, parsed.clauses);
-  const concepts = conceptsByWord(meant.concepts);
+  const meanings = meaningsByWord(meant.concepts);
   const hits = await Promise.all(
     rank(index, meant, parsed.clauses.length, Math.max(0, limit)).map(async ({ page, section }) => {
       const { row, text } = await index.page(page);
-      return describeHit(row, text, section, concepts);
+      return describeHit(row, text, section, meanings);
     }),
   );
   const error = parsed.error ?? meant.error;

@@ -7,34 +7,56 @@ export const SNIPPET_LENGTH = 50;
 /** They travel in a URL. */
 const MOST_TERMS = 8;
 
-interface Match {
-  start: number;
-  end: number;
+interface Meaning {
   concept: Concept;
+  weight: number;
+  isCompletion?: boolean;
 }
 
-/** The concept that each word of the index stands for. A clause's own comes before the others. */
-export function conceptsByWord(concepts: Concept[]): Map<string, Concept> {
+type Match = Meaning & { start: number; end: number };
+
+/** What each word of the index stands for in the query. A clause's own concept comes before the others. */
+export function meaningsByWord(concepts: Concept[]): Map<string, Meaning> {
   const wanted = concepts.filter(({ presence }) => presence !== 'prohibited').reverse();
-  return new Map(wanted.flatMap((concept) => concept.variants.map(({ key }) => [key, concept])));
+  return new Map(
+    wanted.flatMap((concept) => concept.variants.map((variant) => [variant.key, { ...variant, concept }])),
+  );
 }
 
-function findMatches(text: string, concepts: Map<string, Concept>): Match[] {
+function findMatches(text: string, meanings: Map<string, Meaning>): Match[] {
   const matches: Match[] = [];
+  const strength = ({ concept, weight }: Match): number => concept.boost * weight;
   forEachWord(text, ({ terms }, _, offset) => {
-    let covered = 0;
-    const found = terms.filter((term) => concepts.has(term.text)).sort((a, b) => a.start - b.start || b.end - a.end);
-    for (const { text: key, start, end } of found) {
-      if (start < covered) continue;
-      matches.push({ start: offset + start, end: offset + end, concept: concepts.get(key)! });
-      covered = end;
+    const found = terms
+      .filter((term) => meanings.has(term.text))
+      .map((term): Match => ({ ...meanings.get(term.text)!, start: offset + term.start, end: offset + term.end }));
+    // Of a name and its parts, those that are closest to the query.
+    const kept: Match[] = [];
+    for (const match of found.sort((a, b) => strength(b) - strength(a))) {
+      if (kept.every(({ start, end }) => match.end <= start || match.start >= end)) kept.push(match);
     }
+    matches.push(...kept.sort((a, b) => a.start - b.start));
   });
   return matches;
 }
 
-const worth = (matches: Match[]): number =>
-  [...new Set(matches.map(({ concept }) => concept))].reduce((sum, { boost }) => sum + boost, 0);
+/** Each concept counts once, by its closest match. */
+function worth(matches: Match[]): number {
+  const closest = new Map<Concept, number>();
+  for (const { concept, weight } of matches) closest.set(concept, Math.max(weight, closest.get(concept) ?? 0));
+  return [...closest].reduce((sum, [{ boost }, weight]) => sum + boost * weight, 0);
+}
+
+/** As the page spells them. Beside the word itself, those that only start with it would be noise. */
+function termsOf(fields: { text: string; matches: Match[] }[]): string[] {
+  const all = fields.flatMap(({ text, matches }) =>
+    matches.map((match) => ({ ...match, term: text.slice(match.start, match.end).toLowerCase() })),
+  );
+  const whole = new Set(all.filter(({ isCompletion }) => !isCompletion).map(({ concept }) => concept));
+  const telling = all.filter(({ isCompletion, concept }) => !isCompletion || !whole.has(concept));
+  telling.sort((one, other) => other.concept.boost - one.concept.boost);
+  return [...new Set(telling.map(({ term }) => term))].slice(0, MOST_TERMS);
+}
 
 /** The stretch with the most different matches, cut between words where there is room. The ellipses are extra. */
 function snippetOf(text: string, matches: Match[]): string {
@@ -56,7 +78,7 @@ function snippetOf(text: string, matches: Match[]): string {
 }
 
 /** Says where a section is, and shows the text that explains best why it matched. */
-export function describeHit(row: PageRow, page: PageText, section: number, concepts: Map<string, Concept>): Hit {
+export function describeHit(row: PageRow, page: PageText, section: number, meanings: Map<string, Meaning>): Hit {
   const [u, title, b] = row;
   const [id, heading, content, code] = page.sections[section]!;
   const texts: [HitType, string][] = section
@@ -72,7 +94,7 @@ export function describeHit(row: PageRow, page: PageText, section: number, conce
         ['Keywords', page.keywords],
         ['Content', code],
       ];
-  const fields = texts.map(([type, text]) => ({ type, text, matches: findMatches(text, concepts) }));
+  const fields = texts.map(([type, text]) => ({ type, text, matches: findMatches(text, meanings) }));
   const [name, ...bodies] = fields as [(typeof fields)[0], ...typeof fields];
 
   // What the title or heading shows already explains nothing more.
@@ -81,14 +103,10 @@ export function describeHit(row: PageRow, page: PageText, section: number, conce
   const [body] = bodies.filter(({ text }) => text).sort((one, other) => gain(other) - gain(one));
   const isNameEnough = !body || worth(name.matches) >= gain(body);
 
-  const terms = fields.flatMap(({ text, matches }) =>
-    matches.map(({ start, end, concept }) => ({ term: text.slice(start, end).toLowerCase(), concept })),
-  );
-  terms.sort((one, other) => other.concept.boost - one.concept.boost);
   return {
     type: isNameEnough ? name.type : body.type,
     document: section ? { u, t: heading, s: title, h: `#${id}`, b } : { u, t: title, b },
     snippet: body ? snippetOf(body.text, isNameEnough && body.type === 'Description' ? [] : body.matches) : '',
-    terms: [...new Set(terms.map(({ term }) => term))].slice(0, MOST_TERMS),
+    terms: termsOf(fields),
   };
 }

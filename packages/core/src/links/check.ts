@@ -9,6 +9,7 @@ import { relativePath } from '../util/files.ts';
 import { nearest } from '../util/nearest.ts';
 import { withSeverity } from '../util/problems.ts';
 import type { LinkResolver, ResolvedLink } from './resolve.ts';
+import { suggestPath } from './suggest.ts';
 
 /** What only the finished output can tell. */
 export interface Rendered {
@@ -27,8 +28,6 @@ export interface LinkChecker {
 /** A suggestion compares with every page, so a site with thousands of broken links gets them for the first ones. */
 const MAX_SUGGESTIONS = 200;
 
-const lastPart = (path: string): string => posix.basename(path).toLowerCase();
-
 export function createLinkChecker(
   project: Project,
   content: SiteContent,
@@ -39,13 +38,8 @@ export function createLinkChecker(
   const reported = new Set<string>();
   let suggestions = 0;
 
-  /** A page of the same name elsewhere has probably moved. */
-  function suggest(wanted: string, candidates: () => Iterable<string>): string | undefined {
-    if (++suggestions > MAX_SUGGESTIONS) return undefined;
-    const all = [...candidates()];
-    const namesakes = all.filter((candidate) => lastPart(candidate) === lastPart(wanted));
-    return nearest(wanted, namesakes) ?? namesakes[0] ?? nearest(wanted, all);
-  }
+  const suggest = (wanted: string, paths: () => Iterable<string>) =>
+    ++suggestions > MAX_SUGGESTIONS ? undefined : suggestPath(wanted, [...paths()]);
 
   function brokenUrl(typed: string, missing: string, place: Partial<Problem>, where = ''): Problem[] {
     if (rendered.hasFile(missing)) return [];

@@ -11,6 +11,8 @@ const placeholder = (index: number): string => `\uFDD2${index}\uFDD2`;
 
 /** React moves these to the head, and takes them out again when the page changes. */
 const HOISTED = new Set(['title', 'meta', 'link']);
+/** These have their meaning only as a direct child, so they get no wrapper. */
+const CAPTIONS = new Set(['summary', 'legend', 'figcaption']);
 
 /** Renders every static component that holds nothing live into the prose around it, in one pass of React. */
 export function foldStatic(
@@ -33,7 +35,8 @@ export function foldStatic(
     const result: BodyNode[] = [];
     for (let node of nodes) {
       if (typeof node !== 'string') {
-        if ((foldsElements || 'component' in node) && isInert(node)) node = placeholder(folded.push(node) - 1);
+        const mayFold = 'tag' in node ? foldsElements && !CAPTIONS.has(node.tag) : 'component' in node;
+        if (mayFold && isInert(node)) node = placeholder(folded.push(node) - 1);
         else if ('children' in node && node.children) {
           node = { ...node, children: fold(node.children, 'tag' in node && holdsBlocks(node.tag)) };
         }

@@ -182,7 +182,7 @@ describe.skipIf(!chromium)('in a browser', () => {
     await expect.poll(() => tab.url()).toBe(origin + to);
   });
 
-  it.each(['/', '/docs/getting-started/from-automapper/', '/docs/contributing/architecture/'])(
+  it.each(['/', '/docs/getting-started/from-automapper/', '/docs/breaking-changes/4-0/', '/docs/contributing/architecture/'])(
     'fits %s on a phone, accessibly in light and dark',
     async (route) => {
       const tab = await newTab({ viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });

@@ -77,7 +77,14 @@ type CustomInput = { type: `custom-${string}`; [key: string]: unknown };
 type SimpleInput = z.input<(typeof simpleItems)[number]> | CustomInput;
 
 const innerItems = z.array(
-  z.preprocess((item: SimpleInput) => tag(item), z.discriminatedUnion('type', [...simpleItems, other])),
+  z.preprocess(
+    (item: SimpleInput) => tag(item),
+    z.discriminatedUnion(
+      'type',
+      [...simpleItems, other],
+      'A dropdown can hold links, docs, sidebars, HTML and custom items.',
+    ),
+  ),
 );
 const around = { dropdownItemsBefore: innerItems.default([]), dropdownItemsAfter: innerItems.default([]) };
 

@@ -26,7 +26,7 @@ export function groupProblems(siteDir: string, problems: Problem[]): ProblemGrou
   const groups = new Map<string, Omit<ProblemGroup, 'places'> & { places: Set<string> }>();
   for (const problem of problems) {
     const { severity, message, remedy } = problem;
-    const key = severity + message;
+    const key = severity + message + remedy;
     if (!groups.has(key)) groups.set(key, { severity, message, remedy, places: new Set() });
     groups.get(key)!.places.add(placeOf(siteDir, problem));
   }

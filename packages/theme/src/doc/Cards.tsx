@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { fill } from '../labels/fill.ts';
 import { useLabels } from '../provider/context.ts';
+import { breakable } from '../shared/breakable.tsx';
 import { SiteLink } from '../shared/SiteLink.tsx';
 
 export type Card = {
@@ -18,7 +19,7 @@ export function Cards({ cards }: { cards: Card[] }): ReactNode {
       {cards.map(({ label, href, description, count }, index) => (
         <li key={index}>
           <SiteLink className="md-card" href={href}>
-            <strong>{label}</strong>
+            <strong>{breakable(label)}</strong>
             {description && <span>{description}</span>}
             {count !== undefined && <small>{count === 1 ? labels.oneItem : fill(labels.items, { count })}</small>}
           </SiteLink>

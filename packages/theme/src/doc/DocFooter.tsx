@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTheme } from '../provider/context.ts';
+import { breakable } from '../shared/breakable.tsx';
 import { SiteLink } from '../shared/SiteLink.tsx';
 
 export type PageLink = { label: string; href: string };
@@ -28,7 +29,7 @@ export function DocFooter({ tags = [], editUrl, lastUpdatedAt, previous, next }:
     page && (
       <Link className="md-card" href={page.href} rel={rel}>
         <small>{label}</small>
-        <strong>{page.label}</strong>
+        <strong>{breakable(page.label)}</strong>
       </Link>
     );
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { breakable } from '../shared/breakable.tsx';
 
 export type TocHeading = {
   id: string;
@@ -18,7 +19,7 @@ export function headingList(headings: TocHeading[], currentId?: string): ReactNo
     const { id, level, text, html } = headings[index]!;
     const start = ++index;
     while ((headings[index]?.level ?? 0) > level) index++;
-    const content = html ? { dangerouslySetInnerHTML: { __html: html } } : { children: text };
+    const content = html ? { dangerouslySetInnerHTML: { __html: html } } : { children: breakable(text) };
     rows.push(
       <li key={start}>
         <a href={`#${id}`} aria-current={id === currentId ? 'location' : undefined} {...content} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { fill } from '../labels/fill.ts';
 import type { Theme } from '../provider/context.ts';
+import { breakable } from '../shared/breakable.tsx';
 import { classes } from '../shared/classes.ts';
 import { isExternal, isSamePath } from '../shared/paths.ts';
 import { SiteLink } from '../shared/SiteLink.tsx';
@@ -44,7 +45,7 @@ const holds = (item: SidebarItem, pathname: string): boolean =>
 export function sidebarItems(all: SidebarItem[], { Link, labels, location }: Theme, firstPath: string): ReactNode {
   const isCurrent = (href: string | undefined): boolean => isSamePath(href, location.pathname);
 
-  function link(label: string, href: string): ReactNode {
+  function link(label: ReactNode, href: string): ReactNode {
     const Anchor = isExternal(href) ? SiteLink : Link;
     return (
       <Anchor href={href} aria-current={isCurrent(href) ? 'page' : undefined}>
@@ -93,7 +94,7 @@ export function sidebarItems(all: SidebarItem[], { Link, labels, location }: The
       } else if (!item.unlisted || isCurrent(item.href)) {
         row = (
           <li key={key} className={item.className}>
-            {link(item.label, item.href)}
+            {link(breakable(item.label), item.href)}
           </li>
         );
       }

@@ -52,7 +52,7 @@ function typesBlocks(example: Example, { types = [] }: Result): Code[] {
 }
 
 function outputBlocks({ output = [], thrown }: Result, { labels }: Presentation): Code[] {
-  const lines = [...output, ...(thrown ? [`Unhandled exception. ${thrown.type}: ${thrown.message}`] : [])];
+  const lines = [...output, ...(thrown ? [`Unhandled exception. ${thrown.type}:`, thrown.message] : [])];
   return lines.length > 0 ? [codeNode('text', metaWord('title', labels.output), lines.join('\n'))] : [];
 }
 
@@ -70,13 +70,13 @@ export function exampleNodes(example: Example, result: Result, presentation: Pre
   const panes = [element('SidePane', {}, source), element('SidePane', {}, generated)];
   const beside = place === 'beside' && generated.length > 0;
   const tabs = Object.entries({
-    example: beside ? [element('SideBySide', {}, panes)] : [...source, ...(place === 'below' ? generated : [])],
+    example: [...(beside ? [element('SideBySide', {}, panes)] : source), ...(place === 'below' ? generated : []), ...output],
     generated: place === 'tab' ? generated : [],
     types: typesBlocks(example, result),
   }).filter(([, nodes]) => nodes.length > 0);
-  if (tabs.length < 2) return [...(tabs[0]?.[1] ?? []), ...output];
+  if (tabs.length < 2) return tabs[0]?.[1] ?? [];
   const items = tabs.map(([value, nodes]) =>
     element('TabItem', { value, label: labels[value as keyof Labels] }, nodes),
   );
-  return [element('Tabs', {}, items), ...output];
+  return [element('Tabs', {}, items)];
 }

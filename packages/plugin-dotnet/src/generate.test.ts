@@ -38,6 +38,10 @@ const api = [
     members: [{ name: 'DeepCopy', kind: 'property', declaration: 'bool DeepCopy { get; set; }' }],
   }),
   type('MapPropertyAttribute', 'MapPropertyAttribute', { usage: { targets: ['Method'] } }),
+  type('NamedStyleAttribute', 'NamedStyleAttribute', {
+    usage: { targets: ['Class'] },
+    members: [{ name: 'NamedStyle', kind: 'property', declaration: 'int NamedStyle { get; set; }' }],
+  }),
   type('Twin', 'Twin'),
   type('Other.Twin', 'Twin', { namespace: 'Acme.Other' }),
 ];
@@ -154,7 +158,7 @@ describe('inline code', () => {
     ['AC001', 'diagnostics/AC001.md'],
   ])('links %s', (code, file) => expect(link(code)).toBe(`@site/docs/${file}`));
 
-  it.each(['Mapper', 'Twin', 'Run', 'job', 'Job.Gone', '[Job]', 'AC002'])('leaves %s', (code) => {
+  it.each(['Mapper', 'NamedStyle', 'Twin', 'Run', 'job', 'Job.Gone', '[Job]', 'AC002'])('leaves %s', (code) => {
     expect(link(code)).toBeUndefined();
   });
 

@@ -78,20 +78,23 @@ export class ExamplesRun {
     const file = examplesSnapshot(workspace, page);
     const stored = read(workspace, file);
     // A released docs version keeps the results of the library that it was written for.
-    const frozen = stored && frozenFolder(workspace, page) && stored.library !== this.library ? stored : undefined;
+    const isCurrent = stored?.library === this.library;
+    const frozen = frozenFolder(workspace, page) && (!isCurrent || isLocal(workspace.options)) ? stored : undefined;
     const command = `mapdocs dotnet update ${relativeTo(workspace.dir, page)}`;
     const examples: Record<string, Result> = {};
 
     for (const example of plan.blocks.flatMap((block) => block.example ?? [])) {
       this.total++;
       const result = frozen?.examples[example.key] ?? (await this.resultOf(frozen ? pin(example, frozen) : example));
+      const old = frozen || isCurrent ? stored?.examples[example.key] : undefined;
+      // A restore that fails today does not cost the result of yesterday.
+      const kept = result ?? old;
+      if (kept) examples[example.key] = kept;
       if (!result) continue;
-      examples[example.key] = result;
       if (this.job.show) show(workspace, example, result);
       const faults = judge(example, result, workspace.dir);
       problems.push(...faults);
       if (!checking || faults.length > 0) continue;
-      const old = frozen || stored?.library === this.library ? stored?.examples[example.key] : undefined;
       if (!old) problems.push(error('This example has no current snapshot.', `Run "${command}".`, example));
       else if (JSON.stringify(old) !== JSON.stringify(result)) {
         problems.push(error('The snapshot of this example is stale.', `Run "${command} --force".`, example));

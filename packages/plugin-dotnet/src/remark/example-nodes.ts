@@ -23,7 +23,9 @@ function sourceBlocks(example: Example, { diagnostics = [] }: Result, { badge, r
     .at(-1)!
     .files.map((file) => ({ file, lines: shownLines(file.lines), notes: [] as CodeNote[] }))
     .filter(({ lines }) => lines.length > 0);
-  for (const { id, severity, message, file: name, line = 0 } of diagnostics) {
+  const { expect } = example.meta;
+  const ordered = diagnostics.toSorted((a, b) => expect.indexOf(a.id) - expect.indexOf(b.id));
+  for (const { id, severity, message, file: name, line = 0 } of ordered) {
     const source = findFile(example, name);
     const shown = files.find(({ file }) => file === source);
     const at = (shown?.lines.findIndex(({ number }) => number === source?.lines[line - 1]?.number) ?? -1) + 1;
@@ -70,7 +72,11 @@ export function exampleNodes(example: Example, result: Result, presentation: Pre
   const panes = [element('SidePane', {}, source), element('SidePane', {}, generated)];
   const beside = place === 'beside' && generated.length > 0;
   const tabs = Object.entries({
-    example: [...(beside ? [element('SideBySide', {}, panes)] : source), ...(place === 'below' ? generated : []), ...output],
+    example: [
+      ...(beside ? [element('SideBySide', {}, panes)] : source),
+      ...(place === 'below' ? generated : []),
+      ...output,
+    ],
     generated: place === 'tab' ? generated : [],
     types: typesBlocks(example, result),
   }).filter(([, nodes]) => nodes.length > 0);

@@ -29,15 +29,12 @@ export function indexNames(catalog: Catalog): Map<string, Target | undefined> {
       for (const { name: member, anchor } of groups) add(exact, `${name}.${member}`, { stem, anchor });
     }
     if (/-\d+$/.test(local)) add(loose, local.replace(/-\d+$/, ''), { stem });
-  }
-  const options = new Map<string, Target | undefined>();
-  for (const { type, stem, groups } of catalog.values()) {
     for (const { name, anchor, overloads } of type.usage ? groups : []) {
-      if (HAS_SEVERAL_WORDS.test(name) && overloads[0]!.declaration.endsWith(' set; }'))
-        add(options, name, { stem, anchor });
+      const isOption = HAS_SEVERAL_WORDS.test(name) && overloads[0]!.declaration.endsWith(' set; }');
+      if (isOption) add(loose, name, { stem, anchor });
     }
   }
-  indexes.set(catalog, new Map([...options, ...loose, ...exact]));
+  indexes.set(catalog, new Map([...loose, ...exact]));
   return indexes.get(catalog)!;
 }
 

@@ -63,9 +63,9 @@ export class ToolProcess {
         end: (reason) => fail(`crashed: ${reason}`),
         reply({ result, error, step }) {
           if (step) {
- running = true;
- allow(timeout);
- } else if (error)
+            running = true;
+            allow(timeout);
+          } else if (error)
             reject(new Fault(error, running ? 'Mend it, or mark it "norun".' : 'Mend that, and run again.'));
           else resolve(result as Result);
         },

@@ -78,6 +78,9 @@ importers:
 
   packages/plugin-docs:
     dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
       astring:
         specifier: ^1.9.0
         version: 1.9.0
@@ -187,9 +190,6 @@ importers:
       '@types/hast':
         specifier: ^3.0.5
         version: 3.0.5
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3

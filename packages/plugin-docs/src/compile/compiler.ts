@@ -12,8 +12,9 @@ import type { Variables } from '../source/variables.ts';
 import type { PageTools } from '../types/extension.ts';
 import { inlineHtml, toBody } from './body.ts';
 import { Compilation } from './compilation.ts';
-import { markdownCopy } from './copy.ts';
+import { markdownCopy, replaceInCopy } from './copy.ts';
 import { expand, takeDeclarations } from './expand.ts';
+import { faqData } from './faq.ts';
 import { assignIds, headingsOf } from './headings.ts';
 import { enhanceImage } from './images.ts';
 import { convertAlerts, convertEmoji, resolveLinks } from './prose.ts';
@@ -79,6 +80,7 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
     const { tree: parsed, frontMatter } = await expand(page, source.file, source.text);
     const mapdocs: PageTools = {
       frontMatter,
+      replaceInCopy: (node, markdown) => replaceInCopy(page, node, markdown),
       readText: (name) => page.readText(name),
       report: (problem) => void page.problems.push(problem),
     };
@@ -104,6 +106,7 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
     const plainTree = toHtmlTree(page, tree);
     const h1 = takeTitle(plainTree);
     const sections = sectionsOf(plainTree);
+    if (frontMatter.faq) plainTree.children.push(faqData(sections));
     const htmlTree = (await rehype.run(plainTree, file)) as HtmlRoot;
     if (h1) await finishElements(page, { type: 'root', children: [h1] });
     await finishElements(page, htmlTree);

@@ -15,7 +15,8 @@ export function replaceInCopy(page: Compilation, node: Node, replacement: Edit['
 function edited({ text, edits }: Scope): string {
   let result = '';
   let from = 0;
-  for (const { start, end, replacement } of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+  // Of two edits of one node, the later wins.
+  for (const { start, end, replacement } of edits.toReversed().sort((a, b) => a.start - b.start || b.end - a.end)) {
     if (start < from) continue;
     const inserted = typeof replacement === 'string' ? replacement : edited(replacement).trim();
     const indent = inserted.includes('\n')

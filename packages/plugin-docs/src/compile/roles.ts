@@ -8,7 +8,7 @@ export type Role =
   /** An element with props that only React can write. */
   | { kind: 'element'; props: JsonObject; computed?: number }
   | { kind: 'value'; value: number }
-  | { kind: 'code'; block: CodeBlockProps }
+  | { kind: 'code'; block: CodeBlockProps; search?: false }
   | { kind: 'heading' }
   /** The first child of an admonition. */
   | { kind: 'title' };

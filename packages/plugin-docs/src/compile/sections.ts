@@ -29,6 +29,7 @@ export function sectionsOf(tree: Root): Section[] {
         section = { id: String(node.properties.id), heading: oneLine(textOf(node)), text: '' };
         sections.push(section);
       } else if (role?.kind === 'code') {
+        if (role.search === false) continue;
         section.code = [section.code, role.block.title, ...role.block.lines].filter(Boolean).join('\n');
       } else if (!('dataFootnoteBackref' in node.properties || 'dataFootnoteRef' in node.properties)) {
         const gap = INLINE.test(node.tagName) ? '' : ' ';

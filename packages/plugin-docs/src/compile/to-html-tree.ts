@@ -46,7 +46,8 @@ function convertCode(page: Compilation, state: State, node: Code): ElementConten
     return element('div', [], { kind: 'component', component: 'Mermaid', props: { source: node.value } });
   }
   const pre = defaultHandlers.code(state, node);
-  pre.data = { role: { kind: 'code', block: describeBlock(node.value, node.lang, node.meta, node.data?.notes) } };
+  const block = describeBlock(node.value, node.lang, node.meta, node.data?.notes);
+  pre.data = { role: { kind: 'code', block, search: node.data?.search } };
   return pre;
 }
 

@@ -58,7 +58,9 @@ export function readDoc(path: string, source: TextFile, settings: DocSettings, o
     slug = `/${identity.id.replace(/[^\w/-]/g, '-')}`;
   }
   return {
-    ...identity,
+    id: identity.id,
+    name: identity.name,
+    isIndex: identity.isIndex,
     path,
     slug,
     position: frontMatter.sidebar_position ?? identity.position,

@@ -34,30 +34,30 @@ export const allItems = (entries: Entry[], trail: Entry[] = []): SidebarItem[] =
     .filter((entry) => isVisible(entry) || trail.includes(entry))
     .map((entry) => toItem(entry, allItems(entry.children ?? [], trail)));
 
-const closedItems = new WeakMap<Entry, Sidebar['items']>();
+/** The visible entries of one level, each without its children. Every page shares them. */
+const closedLevels = new WeakMap<Entry[], { positions: Map<Entry, number>; items: Sidebar['items'] }>();
 
-/** An entry without its children. Every page shares the result. */
-function closedItem(entry: Entry): Sidebar['items'] {
-  let item = closedItems.get(entry);
-  if (!item) {
-    const firstHref =
-      entry.children && (!entry.href || isUnlisted(entry)) ? firstLink(entry.children)?.href : undefined;
-    item = isVisible(entry) ? [{ ...toItem(entry, []), firstHref }] : [];
-    closedItems.set(entry, item);
+function closeLevel(entries: Entry[]) {
+  const positions = new Map<Entry, number>();
+  const items: Sidebar['items'] = [];
+  for (const entry of entries) {
+    positions.set(entry, items.length);
+    const firstHref = entry.href && !isUnlisted(entry) ? undefined : firstLink(entry.children ?? [])?.href;
+    if (isVisible(entry)) items.push({ ...toItem(entry, []), firstHref });
   }
-  return item;
+  closedLevels.set(entries, { positions, items });
+  return { positions, items };
 }
 
 /** The entries of `trail` and their nearest neighbours. */
 export function nearbyItems(entries: Entry[], [open, ...trail]: Entry[]): Sidebar['items'] {
-  const index = open ? entries.indexOf(open) : 0;
-  const start = Math.max(0, Math.min(index - NEIGHBOURS, entries.length - 2 * NEIGHBOURS - 1));
-  const items: Sidebar['items'] = [];
-  for (const entry of entries.slice(start, start + 2 * NEIGHBOURS + 1)) {
-    if (entry === open) items.push(toItem(entry, nearbyItems(entry.children ?? [], trail)));
-    else items.push(...closedItem(entry));
-  }
-  return items;
+  const { positions, items } = closedLevels.get(entries) ?? closeLevel(entries);
+  const index = (open && positions.get(open)) ?? 0;
+  const start = Math.max(0, Math.min(index - NEIGHBOURS, items.length - 2 * NEIGHBOURS - 1));
+  const nearby = items.slice(start, start + 2 * NEIGHBOURS + 1);
+  if (!open) return nearby;
+  const opened = toItem(open, open.children ? nearbyItems(open.children, trail) : []);
+  return nearby.toSpliced(index - start, isVisible(open) ? 1 : 0, opened);
 }
 
 export const toCards = (entries: Entry[]): Card[] =>

@@ -40,6 +40,7 @@ const KEYS = {
   custom_edit_url: text.nullable(),
   last_update: z.object({ date: date.optional() }),
   machine_translated: flag,
+  faq: flag,
   wrapperClassName: text,
   mdx: z.object({ format: z.enum(['md', 'mdx', 'detect']).optional() }),
 };

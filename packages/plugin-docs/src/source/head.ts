@@ -17,8 +17,8 @@ export interface Head {
 }
 
 const DESCRIPTION_LENGTH = 200;
-/** How far into the body to look. */
-const REACH = 20_000;
+/** How far into the body to look. The first paragraphs are nearly always enough. */
+const REACHES = [100, 10_000] as const;
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
 
@@ -80,9 +80,13 @@ function findExcerpt(prose: string): string | undefined {
 export function readHead(text: string, variables: Variables): Head {
   const { frontMatter, body, problems } = splitFrontMatter(text.slice(0, LIMITS.frontMatterSize * 2), variables);
   let { title, description } = frontMatter;
-  if (title === undefined || description === undefined) {
-    const start = fillVariables(body.trimStart().slice(0, REACH), variables);
-    const prose = withoutFences(start).replace(/(`.*?`)|<!--[^]*?-->|\{\/\*[^]*?\*\/\}/g, '$1');
+  for (const reach of REACHES) {
+    if (title !== undefined && description !== undefined) break;
+    const start = body.slice(0, Math.min(body.indexOf('\n\n', reach) >>> 0, reach + REACHES[1]));
+    const prose = withoutFences(fillVariables(start, variables)).replace(
+      /(`.*?`)|<!--[^]*?(?:-->|$)|\{\/\*[^]*?(?:\*\/\}|$)/g,
+      '$1',
+    );
     title ??= findTitle(prose);
     description ??= findExcerpt(prose);
   }

@@ -1,6 +1,6 @@
 import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import { htmlFlow, htmlText } from 'micromark-core-commonmark';
-import type { Extension } from 'micromark-util-types';
+import type { Construct, Extension } from 'micromark-util-types';
 import { colonFences } from './colon-fences.ts';
 import type { Dialect } from './dialect.ts';
 import { guard } from './guard.ts';
@@ -14,13 +14,6 @@ function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
 
 /** Each slows the parser down, so it is on only for a file that matches its pattern. */
 const GFM: [RegExp, () => Promise<Syntax>][] = [
-  [
-    /^[ \t>]*(?=[|:-])(?=.*[|:])[|: \t]*-[|: \t-]*$/m,
-    once(async () => [
-      (await import('micromark-extension-gfm-table')).gfmTable(),
-      (await import('mdast-util-gfm-table')).gfmTableFromMarkdown(),
-    ]),
-  ],
   [
     /~[^~]+~/,
     once(async () => [
@@ -53,7 +46,27 @@ const GFM: [RegExp, () => Promise<Syntax>][] = [
 
 const loadMdx = once(() => import('./mdx.ts'));
 
-function hasMdx(text: string, dialect: Dialect): boolean {
+const loadTables = once(async () => ({
+  row: (await import('micromark-extension-gfm-table')).gfmTable().flow!.null as Construct,
+  nodes: (await import('mdast-util-gfm-table')).gfmTableFromMarkdown(),
+}));
+
+const isDelimiterRow = (line = ''): boolean => /^[|:> \t-]+$/.test(line) && /[|:]/.test(line) && line.includes('-');
+
+/** Left to itself, the extension reads every line of prose twice, in case it is a table's first. */
+async function tables(text: string): Promise<Syntax[]> {
+  const rows = new Set<number>();
+  let isInTable = false;
+  text.split('\n').forEach((line, index, lines) => {
+    isInTable = (isInTable && line !== '') || isDelimiterRow(lines[index + 1]);
+    if (isInTable) rows.add(index + 1);
+  });
+  if (rows.size === 0) return [];
+  const { row, nodes } = await loadTables();
+  return [[{ flow: { null: guard(row, (_, line) => rows.has(line)) } }, nodes]];
+}
+
+export function hasMdx(text: string, dialect: Dialect): boolean {
   for (const { 0: start, index } of text.matchAll(/[<{]|^(?:import|export)\s/gm)) {
     const starts = start === '<' ? dialect.startsJsx : start === '{' ? dialect.startsExpression : dialect.startsModule;
     if (starts(index)) return true;
@@ -64,6 +77,7 @@ function hasMdx(text: string, dialect: Dialect): boolean {
 /** The syntax that a file needs. Of two that start alike, the later is tried first. */
 export async function syntaxFor(text: string, dialect: Dialect): Promise<Syntax[]> {
   const syntax = await Promise.all(GFM.filter(([pattern]) => pattern.test(text)).map(([, load]) => load()));
+  syntax.push(...(await tables(text)));
   if (hasMdx(text, dialect)) syntax.push((await loadMdx()).mdxSyntax(dialect));
   if (text.includes(':::')) syntax.push(colonFences(text));
   const html: Extension = {

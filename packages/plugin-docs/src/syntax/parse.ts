@@ -3,7 +3,8 @@ import type { Root } from 'mdast';
 import remarkParse from 'remark-parse';
 import { unified, type Data } from 'unified';
 import { createDialect, type Dialect } from './dialect.ts';
-import { syntaxFor } from './extensions.ts';
+import { hasMdx, syntaxFor } from './extensions.ts';
+import { hollowCode } from './hollow-code.ts';
 import type { Marker } from './markers.ts';
 import { matchMarkers } from './match-markers.ts';
 import { nestMarkers } from './nest-markers.ts';
@@ -50,26 +51,32 @@ function unpairedProblem(marker: Marker, typed: string, dialect: Dialect): Probl
   return isInline ? undefined : { severity: 'warning', ...place, message: `${fault}, and shows as text.`, remedy };
 }
 
+async function parseWith(text: string, dialect: Dialect, pluginData: Data): Promise<Root> {
+  const syntax = await syntaxFor(text, dialect);
+  return unified()
+    .use(remarkParse)
+    .data('micromarkExtensions', [...(pluginData.micromarkExtensions ?? []), ...syntax.map(([tokens]) => tokens)])
+    .data('fromMarkdownExtensions', [...(pluginData.fromMarkdownExtensions ?? []), ...syntax.map(([, nodes]) => nodes)])
+    .parse(text);
+}
+
 /** Undefined for a file that cannot be parsed. */
 export async function parse(text: string, options: ParseOptions): Promise<Root | undefined> {
   const { isStrict, components, pluginData, report } = options;
   const refusal = refuseText(text);
   if (refusal) return void report(refusal);
 
-  const dialect = createDialect(text, isStrict, components);
-  const syntax = await syntaxFor(text, dialect);
-  const parser = unified()
-    .use(remarkParse)
-    .data('micromarkExtensions', [...(pluginData.micromarkExtensions ?? []), ...syntax.map(([tokens]) => tokens)])
-    .data('fromMarkdownExtensions', [
-      ...(pluginData.fromMarkdownExtensions ?? []),
-      ...syntax.map(([, nodes]) => nodes),
-    ]);
-  let tree: Root;
-  try {
-    tree = parser.parse(text);
-  } catch (error) {
-    return void report(syntaxProblem(error, text));
+  const hollow = hollowCode(text);
+  let dialect = createDialect(hollow.text, isStrict, components);
+  // JavaScript has positions of its own, which `refill` does not correct.
+  let tree = hasMdx(hollow.text, dialect) ? undefined : await parseWith(hollow.text, dialect, pluginData);
+  if (!tree || !hollow.refill(tree)) {
+    dialect = createDialect(text, isStrict, components);
+    try {
+      tree = await parseWith(text, dialect, pluginData);
+    } catch (error) {
+      return void report(syntaxProblem(error, text));
+    }
   }
 
   let tooDeep = refuseTree(tree);

@@ -1,4 +1,5 @@
 import type { MaybePromise, Problem, Site } from '@mapdocs/core';
+import type { Node } from 'mdast';
 import type { PluggableList } from 'unified';
 import type { CodeNote } from './components.ts';
 
@@ -29,6 +30,8 @@ export interface PageTools {
   /** Reads a text file, and makes the cached page depend on it or on its absence. */
   readText(file: string): string | undefined;
   report(problem: Problem): void;
+  /** Gives the Markdown that stands for a node of the source in the page's Markdown copy. */
+  replaceInCopy(node: Node, markdown: string): void;
   frontMatter: Record<string, unknown>;
 }
 
@@ -38,4 +41,6 @@ export interface CodeData {
   notes?: CodeNote[];
   /** The absolute path of the partial that the block came from. */
   partial?: string;
+  /** Keeps the block out of the search index. */
+  search?: false;
 }

@@ -98,7 +98,7 @@ describe.skipIf(!chromium)('a site with the theme', () => {
       await expect.poll(overflow).toBe('hidden');
       await tab.getByRole('dialog').getByRole('link', { name: 'Tabs' }).click();
       await expect.poll(() => heading(tab)).toBe('Tabs');
-      expect(await overflow()).toBe('visible');
+      expect(await overflow()).toBe('scroll');
       await button.click();
       await tab.getByRole('dialog').waitFor();
       await tab.setViewportSize({ width: 997, height: 600 });

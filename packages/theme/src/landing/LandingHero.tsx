@@ -11,37 +11,23 @@ export interface LandingHeroProps {
   children?: ReactNode;
 }
 
+// Three lines that join, and their stops. The other side of the hero mirrors them.
+const routes = (
+  <>
+    <path d="M-800 90H110c80 0 50 110 130 110h40M-800 200H240M-800 310H110c80 0 50-110 130-110" />
+    <circle cx="96" cy="90" r="5.5" />
+    <circle cx="56" cy="200" r="5.5" />
+    <circle cx="96" cy="310" r="5.5" />
+    <circle cx="280" cy="200" r="5.5" />
+  </>
+);
+
 export default function LandingHero({ title, accent, badge, children }: LandingHeroProps): ReactNode {
   return (
     <div className="md-hero">
-      <svg className="md-hero-routes" viewBox="0 0 1440 480" aria-hidden>
-        {[undefined, 'matrix(-1 0 0 1 1440 0)'].map((transform, side) => (
-          <g key={side} transform={transform}>
-            <path
-              d={
-                side
-                  ? 'M-600 150H90c70 0 50 90 120 90h60M-600 330H130c60 0 50-90 110-90M-600 240H20'
-                  : 'M-600 120H70c70 0 50 120 120 120h80M-600 240H190M-600 360H110c60 0 40-120 100-120'
-              }
-            />
-            {(side
-              ? [
-                  [270, 240],
-                  [60, 150],
-                  [100, 330],
-                  [20, 240],
-                ]
-              : [
-                  [270, 240],
-                  [44, 120],
-                  [80, 240],
-                  [84, 360],
-                ]
-            ).map(([cx, cy]) => (
-              <circle key={`${cx} ${cy}`} cx={cx} cy={cy} r="5.5" />
-            ))}
-          </g>
-        ))}
+      <svg className="md-hero-routes" viewBox="0 0 1440 320" aria-hidden>
+        <g>{routes}</g>
+        <g transform="matrix(-1 0 0 1 1440 0)">{routes}</g>
       </svg>
       {badge && <span className="md-badge">{badge}</span>}
       <h1>

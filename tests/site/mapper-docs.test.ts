@@ -110,7 +110,12 @@ describe('the built pages', () => {
     const outline = (route: string) => ({
       code: main(route)
         .match(/<pre[\s\S]*?<\/pre>/g)!
-        .map((block) => block.replace(/<[^>]*>/g, '')),
+        .map((block) =>
+          block
+            .replace(/<[^>]*>/g, '')
+            .replace(/^Warnung /gm, 'Warning ')
+            .replace(/^Fehler /gm, 'Error '),
+        ),
       anchors: site.data(route).headings.map(({ id }) => id),
     });
     for (const route of TRANSLATED) expect(outline(`/de${route}`), route).toEqual(outline(route));
@@ -155,7 +160,7 @@ describe.skipIf(!chromium)('in a browser', () => {
       .last()
       .click();
     expect(await tab.getByRole('tabpanel').last().innerText()).toContain('MapToListOfBook(dto.Books)');
-    await tab.getByRole('button', { name: /English/ }).click();
+    await tab.getByRole('banner').getByText('English').first().click();
     await tab.getByRole('link', { name: 'Deutsch' }).click();
     await tab.getByRole('heading', { level: 1, name: 'Ihr erster Mapper' }).waitFor();
     await tab.getByRole('banner').getByRole('link', { name: 'Mitwirken' }).waitFor();
@@ -182,19 +187,21 @@ describe.skipIf(!chromium)('in a browser', () => {
     await expect.poll(() => tab.url()).toBe(origin + to);
   });
 
-  it.each(['/', '/docs/getting-started/from-automapper/', '/docs/breaking-changes/4-0/', '/docs/contributing/architecture/'])(
-    'fits %s on a phone, accessibly in light and dark',
-    async (route) => {
-      const tab = await newTab({ viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });
-      await visit(tab, origin + route);
-      expect(await tab.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
-      await tab.evaluate(fs.readFileSync(AXE, 'utf8'));
-      for (const mode of ['light', 'dark']) {
-        await tab.evaluate(`document.documentElement.dataset.theme = '${mode}'`);
-        expect(await tab.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))'), mode).toEqual(
-          [],
-        );
-      }
-    },
-  );
+  it.each([
+    '/',
+    '/docs/getting-started/from-automapper/',
+    '/docs/breaking-changes/4-0/',
+    '/docs/contributing/architecture/',
+  ])('fits %s on a phone, accessibly in light and dark', async (route) => {
+    const tab = await newTab({ viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });
+    await visit(tab, origin + route);
+    expect(await tab.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
+    await tab.evaluate(fs.readFileSync(AXE, 'utf8'));
+    for (const mode of ['light', 'dark']) {
+      await tab.evaluate(`document.documentElement.dataset.theme = '${mode}'`);
+      expect(await tab.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))'), mode).toEqual(
+        [],
+      );
+    }
+  });
 });

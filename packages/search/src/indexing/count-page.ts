@@ -1,7 +1,7 @@
 import { fillersOf } from '../shared/fillers.ts';
 import { FIELDS, fieldOf, headingSlot, nameKey, pairKey, tally, TITLE_SLOT, type PageText } from '../shared/format.ts';
 import { packNumber } from '../shared/numbers.ts';
-import { forEachWord, wordsOf } from '../shared/tokenize.ts';
+import { forEachWord, wordOf, wordsOf } from '../shared/tokenize.ts';
 import type { IndexFile, SourcePage } from '../types.ts';
 import { addDataFile } from './data-file.ts';
 
@@ -66,6 +66,26 @@ function textOf({ description = '', keywords = [], text = '', sections = [] }: P
   };
 }
 
+/** The exact names that lead to a page, each with its slot. */
+function namesOf({ names = [] }: PageBody, { sections }: PageText): Map<string, number> {
+  const slots = new Map<string, number>();
+  function add(name: string, slot: number): void {
+    const [word] = wordsOf(name);
+    // A name that is also a plain word, such as `Mapper`, is meant only where it is typed with its capital.
+    if (word) slots.set(word.parts.length > 1 ? word.key : word.written, slot);
+  }
+  if (names.length === 0) return slots;
+  // On a page that has names, a heading that is one name, with or without parameters, is that of a member.
+  sections.forEach(([, heading], section) => {
+    const member = /^[\p{L}\p{N}_]+(?=$|[(<])/u.exec(heading)?.[0];
+    if (!member) return;
+    if (wordOf(member).parts.length > 1) add(member, headingSlot(section));
+    for (const name of names) add(`${name}.${member}`, headingSlot(section));
+  });
+  for (const name of names) if (!slots.has(wordOf(name).key)) add(name, TITLE_SLOT);
+  return slots;
+}
+
 /** Adds the page's text to `files`. */
 export function countPage(page: PageBody, language: string, files: IndexFile[]): CountedPage {
   const count = createCounter(language);
@@ -74,15 +94,7 @@ export function countPage(page: PageBody, language: string, files: IndexFile[]):
   const slots = [text.description, text.keywords, ...text.sections.flatMap(([, ...fields]) => fields)];
   const lengths = slots.map((content, index) => count(postings, index + 1, content));
 
-  const headings = page.names?.length ? text.sections.map(([, heading]) => wordsOf(heading)[0]?.key) : [];
-  for (const name of page.names ?? []) {
-    const [word] = wordsOf(name);
-    if (!word) continue;
-    const section = headings.indexOf(wordsOf(word.segments.at(-1) ?? '')[0]?.key ?? '');
-    // A name that is also a plain word, such as `Mapper`, is meant only where it is typed with its capital.
-    const key = word.parts.length > 1 ? word.key : word.written;
-    addPosting(postings, nameKey(key), section < 0 ? TITLE_SLOT : headingSlot(section), tally(1, 1));
-  }
+  for (const [name, slot] of namesOf(page, text)) addPosting(postings, nameKey(name), slot, tally(1, 1));
 
   return {
     reference: page.reference ?? false,

@@ -15,7 +15,9 @@ export interface Concept extends Pick<Operators, 'field' | 'presence'> {
 }
 
 export interface Interpretation {
+  /** The first `clauseCount` are the clauses' own. */
   concepts: Concept[];
+  clauseCount: number;
   /** The postings of the exact names in the query. */
   names: string[];
   error?: string;
@@ -73,7 +75,8 @@ async function neighbourConcepts(index: OpenIndex, joined: string, at: number, l
   ];
 }
 
-function synonymConcepts(index: OpenIndex, clauses: Clause[]): Promise<Concept>[] {
+/** Each phrase that means the same as some clauses, with the variants of each of its words. */
+function findSynonyms(index: OpenIndex, clauses: Clause[]): Promise<{ answers: number[]; words: Variant[][] }>[] {
   const telling = (phrase: Word[]): Word[] =>
     phrase.every(({ key }) => index.fillers.has(key)) ? phrase : phrase.filter(({ key }) => !index.fillers.has(key));
   const placeOf = (phrase: Word[]): number[] | undefined => {
@@ -92,13 +95,10 @@ function synonymConcepts(index: OpenIndex, clauses: Clause[]): Promise<Concept>[
     if (!answers) return [];
     return phrases
       .filter((phrase) => !placeOf(phrase))
-      .flatMap((phrase) =>
-        phrase.map(async ({ key }) => ({
-          variants: (await lookUp(index, key, 0)).variants,
-          boost: BOOSTS.synonym / phrase.length,
-          answers,
-        })),
-      );
+      .map(async (phrase) => ({
+        answers,
+        words: await Promise.all(phrase.map(async ({ key }) => (await lookUp(index, key, 0)).variants)),
+      }));
   });
 }
 
@@ -107,9 +107,10 @@ async function findNames(index: OpenIndex, query: string, clauses: Clause[], loo
   const isOneName = !/\s/.test(query.replace(/[<(].*/, '').trim());
   const names = clauses.flatMap(({ key, written, operators }, at) => {
     if (operators) return [];
-    const isId = /^\p{L}+\d+$/u.test(key);
-    if (isId) return lookups[at]!.variants.filter((variant) => !variant.isCompletion).map((variant) => variant.key);
-    return isOneName && at === 0 ? [key, written] : [];
+    const { variants, isCorrected } = lookups[at]!;
+    const meant = variants.filter((variant) => !variant.isStandIn).map((variant) => variant.key);
+    if (/^\p{L}+\d+$/u.test(key)) return meant;
+    return isOneName && at === 0 ? [key, written, ...(isCorrected ? meant : [])] : [];
   });
   const keys = [...new Set(names)].map(nameKey);
   const entries = await Promise.all(keys.map((key) => index.entries(index.shardsOf(key), key)));
@@ -129,7 +130,7 @@ export async function interpret(index: OpenIndex, query: string, clauses: Clause
   const [lookups, more, synonyms] = await Promise.all([
     Promise.all(pending),
     Promise.all(extras),
-    Promise.all(synonymConcepts(index, clauses)),
+    Promise.all(findSynonyms(index, clauses)),
   ]);
 
   const own = clauses.map(({ key, operators }, at): Concept => {
@@ -142,9 +143,22 @@ export async function interpret(index: OpenIndex, query: string, clauses: Clause
       presence: operators?.presence,
     };
   });
+  const phrases = synonyms.flatMap(({ answers, words }): Concept[] => {
+    if (words.length > 1 || answers.length > 1) {
+      return words.map((variants) => ({ variants, boost: (BOOSTS.synonym * answers.length) / words.length, answers }));
+    }
+    // As variants of the word, its synonyms add little to a page that has them all.
+    const concept = own[answers[0]!]!;
+    const standIns = words
+      .flat()
+      .map((variant) => ({ ...variant, weight: variant.weight * BOOSTS.synonym, isStandIn: true }));
+    concept.variants = [...concept.variants, ...standIns];
+    return [];
+  });
   const broad = clauses.find((_, at) => lookups[at]!.isCut);
   return {
-    concepts: [...own, ...[...more.flat(), ...synonyms].filter(({ variants }) => variants.length > 0)],
+    concepts: [...own, ...[...more.flat(), ...phrases].filter(({ variants }) => variants.length > 0)],
+    clauseCount: clauses.length,
     names: await findNames(index, query, clauses, lookups),
     error: broad && `too many words match '${broad.written}', so only some are searched for`,
   };

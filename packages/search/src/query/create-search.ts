@@ -3,15 +3,18 @@ import type { LoadFile, SearchClient, SearchResult } from '../types.ts';
 import { interpret } from './concepts.ts';
 import { describeHit, meaningsByWord } from './describe-hit.ts';
 import { openIndex, type OpenIndex } from './open-index.ts';
-import { parseQuery } from './parse.ts';
+import { LIMITS, parseQuery } from './parse.ts';
+import { quotationFactors } from './quotation.ts';
 import { rank } from './rank.ts';
 
 async function searchIndex(index: OpenIndex, query: string, limit: number): Promise<SearchResult> {
   const parsed = parseQuery(query, index.fillers);
-  const meant = await interpret(index, query, parsed.clauses);
+  const text = query.slice(0, LIMITS.length);
+  const meant = await interpret(index, text, parsed.clauses);
   const meanings = meaningsByWord(meant.concepts);
+  const places = await rank(index, meant, Math.max(0, limit), quotationFactors(text));
   const hits = await Promise.all(
-    rank(index, meant, parsed.clauses.length, Math.max(0, limit)).map(async ({ page, section }) => {
+    places.map(async ({ page, section }) => {
       const { row, text } = await index.page(page);
       return describeHit(row, text, section, meanings);
     }),

@@ -10,7 +10,7 @@ const MOST_TERMS = 8;
 interface Meaning {
   concept: Concept;
   weight: number;
-  isCompletion?: boolean;
+  isStandIn?: boolean;
 }
 
 type Match = Meaning & { start: number; end: number };
@@ -47,13 +47,13 @@ function worth(matches: Match[]): number {
   return [...closest].reduce((sum, [{ boost }, weight]) => sum + boost * weight, 0);
 }
 
-/** As the page spells them. Beside the word itself, those that only start with it would be noise. */
+/** As the page spells them. Beside the word itself, its stand-ins would be noise. */
 function termsOf(fields: { text: string; matches: Match[] }[]): string[] {
   const all = fields.flatMap(({ text, matches }) =>
     matches.map((match) => ({ ...match, term: text.slice(match.start, match.end).toLowerCase() })),
   );
-  const whole = new Set(all.filter(({ isCompletion }) => !isCompletion).map(({ concept }) => concept));
-  const telling = all.filter(({ isCompletion, concept }) => !isCompletion || !whole.has(concept));
+  const whole = new Set(all.filter(({ isStandIn }) => !isStandIn).map(({ concept }) => concept));
+  const telling = all.filter(({ isStandIn, concept }) => !isStandIn || !whole.has(concept));
   telling.sort((one, other) => other.concept.boost - one.concept.boost);
   return [...new Set(telling.map(({ term }) => term))].slice(0, MOST_TERMS);
 }

@@ -55,7 +55,7 @@ describe('guides and reference', () => {
     {
       title: 'Widget',
       reference: true,
-      names: ['Widget', 'MaxDepth'],
+      names: ['Widget'],
       text: 'A widget shows a value.',
       sections: [{ id: 'maxdepth', heading: 'MaxDepth', text: 'How deep it goes.' }],
     },
@@ -78,6 +78,7 @@ describe('guides and reference', () => {
 
   test('a member leads to its section', async () => {
     expect((await search('MaxDepth')).hits[0].document).toMatchObject({ u: 'Widget', h: '#maxdepth' });
+    expect((await search('Widget.MaxDepth')).hits[0].document).toMatchObject({ u: 'Widget', h: '#maxdepth' });
   });
 
   test('otherwise guides come first', async () => {

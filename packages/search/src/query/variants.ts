@@ -10,8 +10,8 @@ export interface Variant {
   postings: string;
   /** 1 for the word itself. */
   weight: number;
-  /** It only starts with the word. */
-  isCompletion?: boolean;
+  /** A synonym, or a word that only starts with the one that was typed. */
+  isStandIn?: boolean;
 }
 
 export interface Lookup {
@@ -20,6 +20,8 @@ export interface Lookup {
   others: Entry[];
   /** More words match than are searched for. */
   isCut?: boolean;
+  /** The variants are those of similar words. */
+  isCorrected?: boolean;
 }
 
 const FORM_WEIGHT = 0.85;
@@ -63,7 +65,7 @@ export async function lookUp(index: OpenIndex, word: string, completionWeight: n
     if (!isWordKey(key)) others.push([key, postings]);
     else if (key === word || isForm(key)) variants.push({ key, postings, weight: key === word ? 1 : FORM_WEIGHT });
     else if (completionWeight > 0 && key.startsWith(word))
-      completions.push({ key, postings, weight: 0, isCompletion: true });
+      completions.push({ key, postings, weight: 0, isStandIn: true });
   }
   // Beside the word itself, longer ones are unlikely to be meant.
   const weight = variants.length > 0 ? completionWeight / 2 : Math.sqrt(completionWeight);
@@ -153,5 +155,6 @@ export async function lookUpMistyped(index: OpenIndex, word: string): Promise<Lo
   return {
     variants: [...variants.values()].map((variant) => ({ ...variant, weight: variant.weight * TYPO_WEIGHT })),
     others: found.flatMap((each) => each.others),
+    isCorrected: true,
   };
 }

@@ -42,7 +42,7 @@ export function weigh(index: OpenIndex, concept: Concept): Weighed {
   let filled = 0;
   let frequency = 0;
 
-  for (const { postings, weight, isCompletion } of concept.variants) {
+  for (const { postings, weight, isStandIn } of concept.variants) {
     const numbers = unpackNumbers(postings);
     for (let at = 0, page = 0; at < numbers.length; at += 3) {
       page += numbers[at]!;
@@ -61,8 +61,8 @@ export function weigh(index: OpenIndex, concept: Concept): Weighed {
       values[place * WIDTH + COUNT]! += weight * countOf(tallied);
       if (weight > values[place * WIDTH + CLOSENESS]!) values[place * WIDTH + CLOSENESS] = weight;
     }
-    // Completions come last among the variants, and do not make a word that was found itself any commoner.
-    if (!isCompletion) frequency = filled;
+    // Stand-ins come last among the variants, and do not make a word that was found itself any commoner.
+    if (!isStandIn) frequency = filled;
   }
 
   frequency = Math.min(frequency || filled, sectionCount);

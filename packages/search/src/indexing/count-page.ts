@@ -82,7 +82,7 @@ function namesOf({ names = [] }: PageBody, { sections }: PageText): Map<string, 
     if (wordOf(member).parts.length > 1) add(member, headingSlot(section));
     for (const name of names) add(`${name}.${member}`, headingSlot(section));
   });
-  for (const name of names) if (!slots.has(wordOf(name).key)) add(name, TITLE_SLOT);
+  for (const name of names) add(name, TITLE_SLOT);
   return slots;
 }
 

@@ -1,9 +1,11 @@
 // Turns the clauses of a query into the things to score: each word, and whatever else speaks for a page.
 import { nameKey } from '../shared/format.ts';
 import { wordOf, type Word } from '../shared/tokenize.ts';
+import { emphases, isId } from './emphasis.ts';
 import type { OpenIndex } from './open-index.ts';
 import type { Clause, Operators } from './parse.ts';
-import { lookUp, lookUpHalves, lookUpMistyped, lookUpPattern, lookUpWithin, NOTHING, sameStem } from './variants.ts';
+import { findSynonyms } from './synonyms.ts';
+import { lookUp, lookUpHalves, lookUpMistyped, lookUpPattern, lookUpWithin, NOTHING } from './variants.ts';
 import type { Lookup, Variant } from './variants.ts';
 
 /** One idea of the query, scored as a single term however many words of the index stand for it. */
@@ -23,10 +25,11 @@ export interface Interpretation {
   error?: string;
 }
 
-const BOOSTS = { filler: 0.3, parts: 0.4, joined: 0.6, pair: 0.5, synonym: 0.7 };
+const BOOSTS = { parts: 0.4, joined: 0.6, pair: 0.5, synonym: 0.7 };
 /** The last word may be unfinished. Earlier ones complete too, or a space would change the results. */
 const COMPLETION = { last: 0.6, earlier: 0.3 };
 const MOST_PARTS = 6;
+const SHORTEST_NAME_START = 5;
 
 function lookUpExactly(index: OpenIndex, key: string, { pattern, editDistance }: Operators): Promise<Lookup> {
   if (pattern) return lookUpPattern(index, pattern);
@@ -75,33 +78,6 @@ async function neighbourConcepts(index: OpenIndex, joined: string, at: number, l
   ];
 }
 
-/** Each phrase that means the same as some clauses, with the variants of each of its words. */
-function findSynonyms(index: OpenIndex, clauses: Clause[]): Promise<{ answers: number[]; words: Variant[][] }>[] {
-  const telling = (phrase: Word[]): Word[] =>
-    phrase.every(({ key }) => index.fillers.has(key)) ? phrase : phrase.filter(({ key }) => !index.fillers.has(key));
-  const placeOf = (phrase: Word[]): number[] | undefined => {
-    const start = clauses.findIndex((_, from) =>
-      phrase.every(({ key }, offset) => {
-        const clause = clauses[from + offset];
-        return clause && !clause.operators && clause.key[0] === key[0] && sameStem(index, clause.key, key);
-      }),
-    );
-    return start < 0 ? undefined : phrase.map((_, offset) => start + offset);
-  };
-
-  return index.synonyms.flatMap((group) => {
-    const phrases = group.map(telling);
-    const answers = phrases.map(placeOf).find(Boolean);
-    if (!answers) return [];
-    return phrases
-      .filter((phrase) => !placeOf(phrase))
-      .map(async (phrase) => ({
-        answers,
-        words: await Promise.all(phrase.map(async ({ key }) => (await lookUp(index, key, 0)).variants)),
-      }));
-  });
-}
-
 /** A name counts where it is the whole query, apart from type arguments. An id counts anywhere, as in a pasted message. */
 async function findNames(index: OpenIndex, query: string, clauses: Clause[], lookups: Lookup[]): Promise<string[]> {
   const isOneName = !/\s/.test(query.replace(/[<(].*/, '').trim());
@@ -109,8 +85,11 @@ async function findNames(index: OpenIndex, query: string, clauses: Clause[], loo
     if (operators) return [];
     const { variants, isCorrected } = lookups[at]!;
     const meant = variants.filter((variant) => !variant.isStandIn).map((variant) => variant.key);
-    if (/^\p{L}+\d+$/u.test(key)) return meant;
-    return isOneName && at === 0 ? [key, written, ...(isCorrected ? meant : [])] : [];
+    if (isId(key)) return meant;
+    if (!isOneName || at > 0) return [];
+    // A half-typed word is taken for its commonest completion, so that the first hit stays when the word is whole.
+    const completed = variants[0]?.isStandIn && key.length >= SHORTEST_NAME_START ? [variants[0].key] : [];
+    return [key, written, ...(isCorrected ? meant : completed)];
   });
   const keys = [...new Set(names)].map(nameKey);
   const entries = await Promise.all(keys.map((key) => index.entries(index.shardsOf(key), key)));
@@ -121,28 +100,32 @@ export async function interpret(index: OpenIndex, query: string, clauses: Clause
   const isLast = (at: number): boolean => at === clauses.length - 1;
   // Everything starts before anything is awaited, so that all shards come in one round trip.
   const pending = clauses.map((clause, at) => lookUpClause(index, clause, isLast(at)));
-  const extras = clauses.flatMap((clause, at) => {
+  const extras = clauses.map(async (clause, at): Promise<Concept[]> => {
     if (clause.operators) return [];
     const next = clauses[at + 1];
-    const pieces = pieceConcepts(index, clause, at, isLast(at), pending[at]!);
-    return next && !next.operators ? [pieces, neighbourConcepts(index, clause.key + next.key, at, pending)] : [pieces];
+    const found = await Promise.all([
+      pieceConcepts(index, clause, at, isLast(at), pending[at]!),
+      next && !next.operators ? neighbourConcepts(index, clause.key + next.key, at, pending) : [],
+    ]);
+    return found.flat();
   });
   const [lookups, more, synonyms] = await Promise.all([
     Promise.all(pending),
     Promise.all(extras),
-    Promise.all(findSynonyms(index, clauses)),
+    findSynonyms(index, clauses),
   ]);
 
-  const own = clauses.map(({ key, operators }, at): Concept => {
-    const boost = operators?.boost ?? (!operators && clauses.length > 1 && index.fillers.has(key) ? BOOSTS.filler : 1);
-    return {
-      variants: lookups[at]!.variants,
-      boost,
-      answers: [at],
-      field: operators?.field,
-      presence: operators?.presence,
-    };
-  });
+  const boosts = emphases(clauses, lookups, index.fillers);
+  const own = clauses.map(({ operators: { field, presence } = {} }, at): Concept => ({
+    variants: lookups[at]!.variants,
+    boost: boosts[at]!,
+    answers: [at],
+    field,
+    presence,
+  }));
+  const supporting = more.flatMap((concepts, at) =>
+    concepts.map((concept) => ({ ...concept, boost: concept.boost * Math.min(1, boosts[at]!) })),
+  );
   const phrases = synonyms.flatMap(({ answers, words }): Concept[] => {
     if (words.length > 1 || answers.length > 1) {
       return words.map((variants) => ({ variants, boost: (BOOSTS.synonym * answers.length) / words.length, answers }));
@@ -157,7 +140,7 @@ export async function interpret(index: OpenIndex, query: string, clauses: Clause
   });
   const broad = clauses.find((_, at) => lookups[at]!.isCut);
   return {
-    concepts: [...own, ...[...more.flat(), ...phrases].filter(({ variants }) => variants.length > 0)],
+    concepts: [...own, ...[...supporting, ...phrases].filter(({ variants }) => variants.length > 0)],
     clauseCount: clauses.length,
     names: await findNames(index, query, clauses, lookups),
     error: broad && `too many words match '${broad.written}', so only some are searched for`,

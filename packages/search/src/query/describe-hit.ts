@@ -97,16 +97,15 @@ export function describeHit(row: PageRow, page: PageText, section: number, meani
   const fields = texts.map(([type, text]) => ({ type, text, matches: findMatches(text, meanings) }));
   const [name, ...bodies] = fields as [(typeof fields)[0], ...typeof fields];
 
-  // What the title or heading shows already explains nothing more.
-  const gain = ({ matches }: (typeof fields)[0]): number =>
-    worth([...name.matches, ...matches]) + (matches.length > 0 && name.matches.length === 0 ? 1e-6 : 0);
+  // A text is quoted for what it adds to the title or heading. If none adds anything, the first one shows from its start.
+  const gain = ({ matches }: (typeof fields)[0]): number => worth([...name.matches, ...matches]) - worth(name.matches);
   const [body] = bodies.filter(({ text }) => text).sort((one, other) => gain(other) - gain(one));
-  const isNameEnough = !body || worth(name.matches) >= gain(body);
+  const isNameEnough = !body || gain(body) === 0;
 
   return {
     type: isNameEnough ? name.type : body.type,
     document: section ? { u, t: heading, s: title, h: `#${id}`, b } : { u, t: title, b },
-    snippet: body ? snippetOf(body.text, isNameEnough && body.type === 'Description' ? [] : body.matches) : '',
+    snippet: body ? snippetOf(body.text, isNameEnough ? [] : body.matches) : '',
     terms: termsOf(fields),
   };
 }

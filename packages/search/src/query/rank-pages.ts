@@ -9,7 +9,7 @@ export interface RankedPage {
   factor: number;
 }
 
-const REFERENCE_FACTOR = 0.6;
+const REFERENCE_FACTOR = 0.4;
 /** The most that a word's further places on a page add to its best one, in multiples of its idf. */
 const FURTHER_PLACES = 1.5;
 /** The factor of a page that answers next to nothing of the query. */

@@ -10,6 +10,8 @@ export interface RankedSection {
   page: number;
   section: number;
   score: number;
+  /** Its title or heading has a word of the query. */
+  isTitled: boolean;
 }
 
 /**
@@ -44,8 +46,9 @@ export function rankSections(index: OpenIndex, weighed: Weighed[], pages: number
 
   // lunr divides by the length of the query's vector, which would put these scores on another scale than the pages'.
   const magnitude = Math.hypot(...weighed.map(({ concept }) => concept.boost));
-  return results.map(({ ref, score }) => {
+  return results.map(({ ref, score, matchData }) => {
     const [page = 0, section = 0] = ref.split('#').map(Number);
-    return { page, section, score: score * magnitude };
+    const isTitled = Object.values(matchData.metadata).some((fields) => 'title' in fields || 'heading' in fields);
+    return { page, section, score: score * magnitude, isTitled };
   });
 }

@@ -14,6 +14,13 @@ const READ_PAGES = 30;
 /** The share of its score that a page's first, second and third hit keeps, so that no page crowds out the others. */
 const SHARES = [1, 0.6, 0.35];
 
+/** Within a page, a section that is named after the query goes before one that only mentions it. */
+const UNTITLED = 0.5;
+/** The top of a page scores for its keywords and description, which say little about the place to go. */
+const UNTITLED_TOP = 0.2;
+
+type Place = Pick<RankedSection, 'page' | 'section'>;
+
 /** The section that each exact name leads to, by page. */
 function namedSections(names: string[]): Map<number, number> {
   const sections = new Map<number, number>();
@@ -31,7 +38,7 @@ export async function rank(
   query: Interpretation,
   limit: number,
   quotation?: QuotationFactors,
-): Promise<RankedSection[]> {
+): Promise<Place[]> {
   const weighed = query.concepts.map((concept) => weigh(index, concept));
   const named = namedSections(query.names);
   const pages = rankPages(index, weighed, {
@@ -50,20 +57,27 @@ export async function rank(
 
   const places = pages.flatMap(({ page, evidence, factor }, at) => {
     const found = sections.get(page)!;
-    const best = found[0]?.score ?? 0;
-    const lifts = quoted[at] ?? [];
-    let own = found
-      .map((place) => ({ ...place, score: place.score * (lifts[place.section] ?? 1) }))
-      .sort((a, b) => b.score - a.score);
+    const lifted = ({ section, score }: RankedSection): number => score * (quoted[at]?.[section] ?? 1);
+    const best = found[0]?.score;
+    const pageScore = best ? ((evidence + best) * factor * Math.max(...found.map(lifted))) / best : 0;
+
     const exact = named.get(page);
-    if (exact !== undefined)
-      own = [{ page, section: exact, score: best }, ...own.filter(({ section }) => section !== exact)];
-    return own.slice(0, SHARES.length).map(({ section, score }, order) => ({
+    const others = found
+      .filter(({ section }) => section !== exact)
+      .map((place) => ({
+        section: place.section,
+        appeal: lifted(place) * (place.isTitled ? 1 : place.section ? UNTITLED : UNTITLED_TOP),
+      }))
+      .sort((a, b) => b.appeal - a.appeal);
+    const top = others[0]?.appeal || 1;
+    const own = exact === undefined ? others : [{ section: exact, appeal: top }, ...others];
+    return own.slice(0, SHARES.length).map(({ section, appeal }, order) => ({
       page,
       section,
-      isNamed: exact !== undefined && order === 0,
-      score: (evidence + best) * factor * SHARES[order]! * (best ? score / best : 1),
+      // A type comes before a member of the same name.
+      tier: exact === undefined || order > 0 ? 0 : exact === 0 ? 2 : 1,
+      score: (pageScore * SHARES[order]! * appeal) / top,
     }));
   });
-  return places.sort((a, b) => Number(b.isNamed) - Number(a.isNamed) || b.score - a.score).slice(0, limit);
+  return places.sort((a, b) => b.tier - a.tier || b.score - a.score).slice(0, limit);
 }

@@ -62,12 +62,17 @@ describe('guides and reference', () => {
     { title: 'Lost field', reference: true, names: ['AB012'], text: 'AB012 is a warning.' },
   ]);
 
-  test.each(['RenameField', 'renamefield', '[RenameField]', 'RenameField<A, B>', 'Acme.RenameField'])(
-    'the exact name %s comes first',
-    async (query) => {
-      expect((await find(query))[0]).toBe('RenameFieldAttribute');
-    },
-  );
+  test.each([
+    'RenameField',
+    'renamefield',
+    'renamef',
+    'RenameFeild',
+    '[RenameField]',
+    'RenameField<A, B>',
+    'Acme.RenameField',
+  ])('the exact name %s comes first', async (query) => {
+    expect((await find(query))[0]).toBe('RenameFieldAttribute');
+  });
 
   test.each(['AB012', 'ab12', 'warning AB012: rename a field with two names'])(
     'the id in "%s" comes first',
@@ -95,6 +100,36 @@ test('a page with every word beats one that repeats a single word', async () => 
     { title: 'Other', text: 'A mango.' },
   ]);
   expect((await find('kiwi mango'))[0]).toBe('Salad');
+});
+
+test('a section named after the query goes before the top of its page', async () => {
+  const sections = [{ id: 'nulls', heading: 'Handle null values here', text: 'Check first.' }];
+  const { search } = memoryIndex([{ title: 'Options', description: 'On null', keywords: ['null'], sections }]);
+  expect((await search('null')).hits.map(({ document }) => document.h)).toEqual(['#nulls', undefined]);
+});
+
+describe('a pasted message', () => {
+  const { find } = memoryIndex([
+    { title: 'First', reference: true, text: 'The file {0} of the input folder is missing in the output folder {1}' },
+    { title: 'Second', reference: true, text: 'The file {0} of the output folder is missing in the input folder {1}' },
+    { title: 'Files and folders', text: 'Copy the file Invoice from the folder Inbox to the output.' },
+    { title: 'Troubles', text: 'AB0042 means that a file is locked.' },
+  ]);
+
+  test('finds its own page among those with the same words', async () => {
+    expect((await find('The file Invoice of the input folder is missing in the output folder Inbox'))[0]).toBe('First');
+    expect((await find('The file Invoice of the output folder is missing in the input folder Inbox'))[0]).toBe(
+      'Second',
+    );
+  });
+
+  test('is led by its id', async () => {
+    expect((await find('error AB0042: cannot copy files to the output folder'))[0]).toBe('Troubles');
+  });
+
+  test('may be a few words in quotes', async () => {
+    expect((await find('"output folder is"'))[0]).toBe('Second');
+  });
 });
 
 test('one page does not crowd out the others', async () => {

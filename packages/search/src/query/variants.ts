@@ -35,9 +35,6 @@ const SMALL_VOCABULARY_FILES = 4;
 
 export const NOTHING: Lookup = { variants: [], others: [] };
 
-export const sameStem = ({ stemmers }: OpenIndex, one: string, other: string): boolean =>
-  one === other || stemmers.some((stem) => stem(one) === stem(other));
-
 /** The word, its other forms, and, at the given weight, the words that start with it. */
 export async function lookUp(index: OpenIndex, word: string, completionWeight: number): Promise<Lookup> {
   const stemmers = /^\p{L}{3,}$/u.test(word) ? index.stemmers : [];

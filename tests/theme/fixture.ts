@@ -88,7 +88,7 @@ export function createFixture() {
     'docs/only-next.md': '# Only in next',
     'versions.json': '["2.0", "1.0"]',
     'versioned_docs/version-2.0/guide.md': GUIDE,
-    'versioned_docs/version-2.0/tabs.md': `# Tabs\n${tabs('the second page')}`,
+    'versioned_docs/version-2.0/tabs.md': `---\ntitle: TabsThatStayInStepAcrossPages\nsidebar_label: Tabs\n---\n${tabs('the second page')}`,
     'versioned_docs/version-2.0/diagram.md': '# Diagram\n\n```mermaid\ngraph LR; A-->B\n```',
     'versioned_docs/version-1.0/guide.md': '# Old guide',
     'i18n/de/theme.json': '{ "labels": { "onThisPage": "Inhalt" }, "text": { "Docs": "Anleitung" } }',

@@ -71,6 +71,31 @@ describe.skipIf(!chromium)('a site with the theme', () => {
       await expect.poll(clipboard).toContain('## First');
     });
 
+    test('copies where there is no clipboard API, as on plain HTTP', async () => {
+      const tab = await open(`${root}/docs/guide/`, { permissions: ['clipboard-read', 'clipboard-write'] });
+      await tab.evaluate(() => {
+        window.realClipboard = navigator.clipboard;
+        Object.defineProperty(navigator, 'clipboard', { value: undefined });
+      });
+      await tab.getByRole('button', { name: 'Copy code' }).click();
+      await expect.poll(() => tab.locator('#md-announcer').textContent()).toBe('Copied');
+      expect(await tab.evaluate(() => window.realClipboard.readText())).toContain('const less');
+    });
+
+    test('moves on from a page that the browser has translated', async () => {
+      const tab = await open(`${root}/docs/tabs/`);
+      await tab.evaluate(() => {
+        const texts = document.evaluate('//*[@id="mapdocs"]//text()', document, null, 7);
+        for (let index = 0; index < texts.snapshotLength; index++) {
+          const text = texts.snapshotItem(index)!;
+          text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.textContent }));
+        }
+      });
+      await tab.getByRole('link', { name: 'Guide', exact: true }).click();
+      await expect.poll(() => heading(tab)).toBe('Guide');
+      expect(tab.errors).toEqual([]);
+    });
+
     test('prints the text and every tab in light colours, without the frame', async () => {
       const tab = await open(`${root}/docs/guide/`);
       await tab.getByRole('button', { name: 'Switch to dark mode' }).click();
@@ -87,7 +112,7 @@ describe.skipIf(!chromium)('a site with the theme', () => {
       expect(await tab.getByRole('tabpanel').count()).toBe(2);
       expect(await tab.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
       await tab.getByRole('navigation', { name: 'Docs sidebar' }).getByRole('link', { name: 'Tabs' }).click();
-      expect(await heading(tab)).toBe('Tabs');
+      expect(await heading(tab)).toMatch(/^Tabs/);
     });
 
     test('locks the page behind the mobile menu, which closes on a link and in a wide window', async () => {
@@ -97,7 +122,7 @@ describe.skipIf(!chromium)('a site with the theme', () => {
       await button.click();
       await expect.poll(overflow).toBe('hidden');
       await tab.getByRole('dialog').getByRole('link', { name: 'Tabs' }).click();
-      await expect.poll(() => heading(tab)).toBe('Tabs');
+      await expect.poll(() => heading(tab)).toMatch(/^Tabs/);
       expect(await overflow()).toBe('scroll');
       await button.click();
       await tab.getByRole('dialog').waitFor();
@@ -240,7 +265,7 @@ describe.skipIf(!chromium)('a site with the theme', () => {
       const tab = await newTab();
       await tab.route('**/assets/Tabs-*.js', (route) => route.abort());
       await visit(tab, `${root}/docs/tabs/`);
-      expect(await heading(tab)).toBe('Tabs');
+      expect(await heading(tab)).toMatch(/^Tabs/);
       await tab.unrouteAll();
       await Promise.all([tab.waitForEvent('load'), tab.getByRole('button', { name: 'Retry' }).click()]);
       await tab.locator('html[data-hydrated]').waitFor();

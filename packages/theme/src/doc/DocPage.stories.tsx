@@ -59,3 +59,12 @@ export const CopiedAsMarkdown: Story = {
     restore();
   },
 };
+
+export const CopyFailed: Story = {
+  args: { markdownUrl: 'data:missing' },
+  async play({ canvas, userEvent }) {
+    const button = canvas.getByRole('button', { name: 'Copy as Markdown' });
+    await userEvent.click(button);
+    await waitFor(() => expect(button).toHaveAccessibleName(/Could not copy/));
+  },
+};

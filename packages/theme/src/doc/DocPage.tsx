@@ -33,9 +33,11 @@ export interface DocPageProps extends DocFooterProps {
 export function DocPage(props: DocPageProps): ReactNode {
   const { title, heading, description, breadcrumbs = [], headings = [], markdownUrl, lang } = props;
   const { tags, editUrl, lastUpdatedAt, previous, next } = props;
-  const parts = { TableOfContents, DocFooter, ...useTheme().components };
+  const { components, location } = useTheme();
+  const parts = { TableOfContents, DocFooter, ...components };
+  // Each page gets fresh elements: React cannot update text that the browser has translated.
   return (
-    <main className={classes(props.wide ? 'md-wide' : 'md-doc', props.className)}>
+    <main key={location.pathname} className={classes(props.wide ? 'md-wide' : 'md-doc', props.className)}>
       {headings.length > 0 && <parts.TableOfContents headings={headings} />}
       <div className="md-column">
         {props.notices}

@@ -21,19 +21,20 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
+async function write(source: string | Promise<string>): Promise<boolean> {
+  try {
+    // Safari allows copying only during the click, so it is handed text that is still on its way as a promise.
+    if (typeof source === 'string') await navigator.clipboard.writeText(source);
+    else await navigator.clipboard.write([new ClipboardItem({ 'text/plain': source })]);
+    return true;
+  } catch {
+    return Promise.resolve(source).then(copyBySelection, () => false);
+  }
+}
+
 /** Copies the text, and shows on the button for a moment whether that worked. */
 export async function copy(button: HTMLElement, source: string | Promise<string>, labels: Labels): Promise<void> {
-  let copied = false;
-  try {
-    const text = await source;
-    copied =
-      (await navigator.clipboard?.writeText(text).then(
-        () => true,
-        () => false,
-      )) || copyBySelection(text);
-  } catch (error) {
-    console.warn('Could not load the text to copy.', error);
-  }
+  const copied = await write(source);
   button.dataset.copied = String(copied);
   announce((button.dataset.feedback = copied ? labels.copied : labels.copyFailed));
   clearTimeout(timers.get(button));

@@ -163,9 +163,10 @@ export function Article(): ReactNode {
   );
 }
 
-/** Puts a recorder in place of the clipboard for one story, as its `beforeEach`. */
+/** Puts `writeText` in place of the clipboard, and returns a function that undoes that. */
 export function fakeClipboard(writeText: (text: string) => Promise<void>): () => void {
-  Object.defineProperty(navigator, 'clipboard', { value: { writeText }, configurable: true });
+  const write = async ([item]: ClipboardItem[]) => writeText(await (await item!.getType('text/plain')).text());
+  Object.defineProperty(navigator, 'clipboard', { value: { writeText, write }, configurable: true });
   return () => void Reflect.deleteProperty(navigator, 'clipboard');
 }
 

@@ -115,8 +115,8 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
   ])('declares on %s: %s', (id, text) => expect(api(id)).toContain(text));
 
   it('finds defaults, but none that depends on chance or an argument', () => {
-    expect(api('circle').match(/Default: [\d.]*/g)).toEqual(['Default: 1.5']);
-    expect(api('describeattribute').match(/Default: [\w.]* ?\|?/g)).toEqual(['Default: Sides.Left |']);
+    expect(api('circle').match(/Default\n[\d.]*/g)).toEqual(['Default\n1.5']);
+    expect(api('describeattribute').match(/Default\n[\w.]* ?\|?/g)).toEqual(['Default\nSides.Left |']);
   });
 
   it('leaves out what is excluded, internal or made by the compiler', () => {

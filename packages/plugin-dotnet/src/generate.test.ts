@@ -79,7 +79,7 @@ describe('overlays', () => {
       '### Run {#run}',
       'All of them.',
       'Run(int)',
-      '`times`: How often.',
+      '`times`</dt>\n<dd>How often.',
       'Nothing.',
       'Run(string[])',
       'By name.',
@@ -99,8 +99,8 @@ describe('overlays', () => {
   });
 
   it('replace a default, and correct the targets', () => {
-    expect(page('api/Job').text).toContain('**Default:** `3`');
-    expect(page('api/Job', '## Members\n### Properties\n@default Many.').text).toContain('**Default:** Many.');
+    expect(page('api/Job').text).toContain('<dt>Default</dt>\n<dd>`3`');
+    expect(page('api/Job', '## Members\n### Properties\n@default Many.').text).toContain('<dt>Default</dt>\n<dd>Many.');
     expect(page('api/MapperAttribute', '---\ntargets: [Field, ReturnValue]\n---\n').text).toContain(
       '<dd>Field, return value</dd>',
     );

@@ -14,11 +14,12 @@ export const blocks = (...parts: (string | false | undefined)[]): string =>
 export const bullets = (items: string[]): string =>
   items.map((item) => `- ${item.trim().replace(/\n(?=.)/g, '\n  ')}`).join('\n');
 
-/** Labels with their values, which are one line of Markdown each. */
+/** Labels with their values, both in Markdown. Those with no value are left out. */
 export function facts(entries: Record<string, string | false | undefined>): string {
-  const rows = Object.entries(entries).flatMap(([label, value]) =>
-    value ? `<dt>${label}</dt>\n<dd>${value}</dd>` : [],
-  );
+  const rows = Object.entries(entries).flatMap(([label, value]) => {
+    if (!value) return [];
+    return `<dt>${label}</dt>\n<dd>${value.includes('\n') ? `\n\n${value}\n\n` : value}</dd>`;
+  });
   return rows.length > 0 ? `<dl className="md-facts">\n${rows.join('\n')}\n</dl>` : '';
 }
 

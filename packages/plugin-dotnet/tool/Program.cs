@@ -1,4 +1,5 @@
-// Answers requests, one JSON object a line, until its input ends. src/tool/compiler.ts is the other side.
+// Answers requests, one JSON object a line, until its input ends. src/tool/tool-process.ts is the other side.
+using System.Collections.Concurrent;
 using System.Globalization;
 using System.Text.Json;
 using System.Text.Json.Serialization;
@@ -18,7 +19,15 @@ Console.SetOut(TextWriter.Null);
 
 void Send(object message) => replies.Write($"\n@mapdocs {JsonSerializer.Serialize(message, json)}\n");
 
-while (requests.ReadLine() is { } line)
+// Reading goes on during a request, so that the process ends with its parent even while an example hangs.
+var lines = new BlockingCollection<string>();
+new Thread(() =>
+{
+    while (requests.ReadLine() is { } line) lines.Add(line);
+    Environment.Exit(0);
+}).Start();
+
+foreach (var line in lines.GetConsumingEnumerable())
 {
     try
     {
@@ -36,8 +45,5 @@ while (requests.ReadLine() is { } line)
         Send(new { error = error.Message });
     }
 }
-
-// A thread that an example left running must not keep the process alive.
-Environment.Exit(0);
 
 record Request(Example? Example, ApiRequest? Api, RulesRequest? Rules);

@@ -1,4 +1,4 @@
-import { blocks, bullets, code, escape } from '../markdown.ts';
+import { blocks, code, escape, facts } from '../markdown.ts';
 import type { ApiOverlay, Text } from './api-overlay.ts';
 import type { Catalog, MemberGroup, TypePage } from './catalog.ts';
 import { signatureBlock } from './references.ts';
@@ -37,24 +37,20 @@ export function mergeText(docs: Docs | undefined, ...overlays: (Text | undefined
   );
 }
 
-const labelled = (label: string, items: string[] | undefined): string =>
-  items?.length ? `**${label}**\n\n${bullets(items)}` : '';
-
-/** The lists under a declaration's text. */
+/** The facts under a declaration's text. */
 export function details(subjects: Declared[], text: Docs & Text): string {
-  function described(key: 'parameters' | 'typeParameters'): string[] {
+  function described(key: 'parameters' | 'typeParameters'): Record<string, string | undefined> {
+    const descriptions = new Map(Object.entries(text[key] ?? {}));
     const names = new Set(subjects.flatMap((subject) => subject[key] ?? []));
-    return [...names].flatMap((name) =>
-      text[key] && Object.hasOwn(text[key], name) ? `${code(name)}: ${text[key][name]}` : [],
-    );
+    return Object.fromEntries([...names].map((name) => [code(name), descriptions.get(name)]));
   }
-  return blocks(
-    labelled('Type parameters', described('typeParameters')),
-    labelled('Parameters', described('parameters')),
-    text.returns && `**${subjects[0]!.declaration.endsWith('}') ? 'Value' : 'Returns'}:** ${text.returns}`,
-    text.default && `**Default:** ${text.default}`,
-    labelled('Exceptions', text.exceptions),
-  );
+  return facts({
+    ...described('typeParameters'),
+    ...described('parameters'),
+    [subjects[0]!.declaration.endsWith('}') ? 'Value' : 'Returns']: text.returns,
+    Default: text.default,
+    Throws: text.exceptions?.join('\n\n'),
+  });
 }
 
 function groupText(catalog: Catalog, group: MemberGroup, overlay: ApiOverlay): string {
@@ -88,7 +84,7 @@ function groupText(catalog: Catalog, group: MemberGroup, overlay: ApiOverlay): s
       text.remarks,
       isNew && lists,
       text.example,
-      labelled('See also', text.seeAlso),
+      text.seeAlso && `See also: ${text.seeAlso.join(', ')}`,
     );
   });
   return blocks(`### ${escape(group.name)} {#${group.anchor}}`, lead, ...parts);

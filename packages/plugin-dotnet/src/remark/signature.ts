@@ -13,9 +13,11 @@ const CLASSES = [undefined, 'tok-string', 'tok-keyword', 'tok-number'];
 const token = (className: string, value: string) => inline('span', { className }, [text(value)]);
 
 function highlight(code: string): PhrasingContent[] {
-  return code.split(TOKEN).flatMap((part, index) => {
+  return code.split(TOKEN).flatMap<PhrasingContent>((part, index) => {
     const className = CLASSES[index % CLASSES.length];
-    return part ? (className ? token(className, part) : text(part)) : [];
+    if (!part) return [];
+    // Markdown drops the indentation after a line break, but only within one text node.
+    return className ? token(className, part) : part.split(/(?<=\n)/).map(text);
   });
 }
 

@@ -94,6 +94,15 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
     }
   });
 
+  it('puts the results in the Markdown copies, and leaves hidden code out', () => {
+    expect(site.read('docs/guide.md')).toMatch(
+      /Describe\(\) => new[^]*- warning ACME001: Tile has an empty text[^]*4242/,
+    );
+    expect(site.read('docs/guide.md')).not.toMatch(/Unseen|check/);
+    expect(site.read('docs/diagnostics.md')).toContain('| ACME001 | Nothing to say | Warning |');
+    expect(site.read('docs/api/acme.shapes.shape.md')).toContain('```csharp\npublic abstract class Shape');
+  });
+
   it.each([
     ['shape', 'public abstract class Shape : IShape'],
     ['shape', 'public const int MaxCorners = 12'],

@@ -38,6 +38,12 @@ function typeFacts(catalog: Catalog, type: ApiType, targets = type.usage?.target
   });
 }
 
+/** The id of a type, and of all that it derives from or implements. */
+function lineage(catalog: Catalog, id: string): string[] {
+  const { bases = [], interfaces = [] } = catalog.get(id)?.type ?? {};
+  return [id, ...[...bases, ...interfaces].flatMap((name) => lineage(catalog, firstId(name)))];
+}
+
 /** Members that are documented on other pages: those of base types, and extension methods. */
 function borrowedSections(catalog: Catalog, page: TypePage): string[] {
   const { type } = page;
@@ -60,7 +66,7 @@ function borrowedSections(catalog: Catalog, page: TypePage): string[] {
         groups.map(({ name }) => name),
       );
     });
-  const family = [type.id, ...[...(type.bases ?? []), ...(type.interfaces ?? [])].map(firstId)];
+  const family = lineage(catalog, type.id);
   const extensions = [...catalog.values()].flatMap((owner) => {
     const groups = owner.groups.filter(({ overloads }) =>
       overloads.some((member) => member.extends && family.includes(member.extends)),

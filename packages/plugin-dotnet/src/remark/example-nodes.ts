@@ -17,6 +17,9 @@ export interface Presentation {
 const languageOf = (name: string): string =>
   /\.(editor|global)config$/.test(name) ? 'ini' : name.endsWith('.cs') ? 'csharp' : name.replace(/^.*\./, '');
 
+/** Shared types and generated code are alike from page to page, and would match most queries. */
+const unsearched = (node: Code): Code => ({ ...node, data: { search: false } });
+
 /** One block for each file that has something to show. A diagnostic with no shown line goes under the first. */
 function sourceBlocks(example: Example, { diagnostics = [] }: Result, { badge, ruleHref }: Presentation): Code[] {
   const files = example.assembly.units
@@ -50,7 +53,7 @@ function typesBlocks(example: Example, { types = [] }: Result): Code[] {
     return textOf(shownLines(findFile(example, name)?.lines.slice(Number(first) - 1, Number(last)) ?? []));
   });
   const code = declarations.filter(Boolean).join('\n\n');
-  return code && example.meta.types !== 'none' ? [codeNode('csharp', [], code)] : [];
+  return code && example.meta.types !== 'none' ? [unsearched(codeNode('csharp', [], code))] : [];
 }
 
 function outputBlocks({ output = [], thrown }: Result, { labels }: Presentation): Code[] {
@@ -64,7 +67,7 @@ export function exampleNodes(example: Example, result: Result, presentation: Pre
   const place = example.meta.generated ?? 'tab';
   const source = sourceBlocks(example, result, presentation);
   const generated = Object.entries(place === 'none' ? {} : (result.generated ?? {})).map(([name, lines]) =>
-    codeNode('csharp', [...metaWord('title', name), ...metaWord('badge', library)], lines.join('\n')),
+    unsearched(codeNode('csharp', [...metaWord('title', name), ...metaWord('badge', library)], lines.join('\n'))),
   );
   const output = outputBlocks(result, presentation);
   if (place === 'only') return [...generated, ...output];

@@ -5,6 +5,7 @@ import { isCSharp } from '../examples/meta.ts';
 import type { Options } from '../options.ts';
 import { docsFolder, relativeTo, type Workspace } from '../workspace.ts';
 import { CodeBlocks } from './code-blocks.ts';
+import { markdownCopy } from './copy.ts';
 import { element } from './nodes.ts';
 import { rulesTable } from './rules-table.ts';
 import { signatureNode } from './signature.ts';
@@ -57,10 +58,22 @@ export function remarkDotnet(site: Site, options: Options) {
         lenient: mode === 'dev',
       });
 
-      function replace(node: RootContent, linking: boolean): RootContent | RootContent[] {
-        if (node.type === 'code' && isCSharp(node.lang)) return signatureNode(node) ?? blocks.expand(node);
+      function expand(node: RootContent): RootContent[] | undefined {
         if (node.type === 'mdxJsxFlowElement' && node.name === 'DiagnosticsTable') {
-          return element('DiagnosticsTable', {}, [rulesTable(workspace, targets)]);
+          return [element('DiagnosticsTable', {}, [rulesTable(workspace, targets)])];
+        }
+        return node.type === 'code' && isCSharp(node.lang) ? blocks.expand(node) : undefined;
+      }
+      function replace(node: RootContent, linking: boolean): RootContent | RootContent[] {
+        const signature = node.type === 'code' && signatureNode(node);
+        if (signature) {
+          tools.replaceInCopy(node, markdownCopy([{ ...node, meta: null }]));
+          return signature;
+        }
+        const expanded = expand(node);
+        if (expanded) {
+          if (expanded[0] !== node) tools.replaceInCopy(node, markdownCopy(expanded));
+          return expanded;
         }
         const url = node.type === 'inlineCode' && linking && targets.toCode(node.value);
         if (url) return { type: 'link', url, children: [node], position: node.position };

@@ -113,7 +113,7 @@ static class Signatures
 
     static string Parameter(IParameterSymbol parameter)
     {
-        var text = Attributes(parameter, " ") + Write(parameter.ToDisplayParts(Full));
+        var text = Attributes(parameter, " ") + Write(parameter.ToDisplayParts(Full.AddMemberOptions(SymbolDisplayMemberOptions.IncludeContainingType)));
         if (parameter is not { HasExplicitDefaultValue: true, Type.TypeKind: TypeKind.Enum }) return text;
         // Roslyn writes a negative value of a flags enum as a cast, even if it has a name.
         var fields = parameter.Type.GetMembers().OfType<IFieldSymbol>();

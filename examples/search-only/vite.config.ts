@@ -13,5 +13,9 @@ for (const file of buildIndex(pages)) {
   writeFileSync(target, file.content);
 }
 
-// As a module, the worker downloads only the stemmer that it needs.
-export default defineConfig({ worker: { format: 'es' } });
+export default defineConfig({
+  // As a module, the worker downloads only the stemmer that it needs.
+  worker: { format: 'es' },
+  // The worker imports these CommonJS packages, and Vite's dev server does not find them by itself.
+  optimizeDeps: { include: ['@mapdocs/search > lunr', '@mapdocs/search > porter2'] },
+});

@@ -1,5 +1,5 @@
 import { decodeText } from '@mapdocs/core';
-import type { CallExpression, Node, Program } from 'estree';
+import type { CallExpression, Expression, Node, Program } from 'estree';
 import type { Compilation, Place } from '../compile/compilation.ts';
 import { findAsset, linkTo, mediaAt, reportMissing } from '../compile/targets.ts';
 import { constant, type Binding, type Scope } from './scope.ts';
@@ -27,7 +27,7 @@ export function fileBinding(page: Compilation, specifier: string, place: Place):
 }
 
 /** Undefined for a comment. */
-export function expressionOf(program?: Program | null) {
+export function expressionOf(program?: Program | null): Expression | undefined {
   const [statement] = program?.body ?? [];
   return statement?.type === 'ExpressionStatement' ? statement.expression : undefined;
 }

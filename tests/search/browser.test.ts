@@ -40,7 +40,8 @@ describe.skipIf(!chromium)('the search box', () => {
     expect(await options(tab).count()).toBe(0);
 
     await box(tab).fill('ファイル');
-    await options(tab).filter({ hasText: 'Welcome' }).click();
+    await tab.locator('.md-search-target', { hasText: 'Welcome' }).waitFor();
+    await tab.keyboard.press('Enter');
     await expect.poll(() => tab.locator('main mark').allTextContents()).toEqual(['ファイル']);
     await tab.goBack();
     await expect.poll(() => tab.locator('main mark').count()).toBe(3);
@@ -54,7 +55,8 @@ describe.skipIf(!chromium)('the search box', () => {
     await tab.keyboard.press('Control+k');
     await tab.keyboard.type('crumpet');
     await expect.poll(() => options(tab).count()).toBe(8 + 1);
-    await expect.poll(() => box(tab).getAttribute('aria-activedescendant')).toBeTruthy();
+    await tab.locator('.md-search-target').waitFor();
+    expect(await box(tab).getAttribute('aria-activedescendant')).toBeNull();
     expect(await box(tab).getAttribute('aria-expanded')).toBe('true');
     expect(await violations(tab)).toEqual([]);
     await tab.keyboard.press('ArrowUp');

@@ -47,13 +47,16 @@ function worth(matches: Match[]): number {
   return [...closest].reduce((sum, [{ boost }, weight]) => sum + boost * weight, 0);
 }
 
-/** As the page spells them. Beside the word itself, its stand-ins would be noise. */
+/** As the page spells them. Beside the word itself, its stand-ins and its pieces would be noise. */
 function termsOf(fields: { text: string; matches: Match[] }[]): string[] {
   const all = fields.flatMap(({ text, matches }) =>
     matches.map((match) => ({ ...match, term: text.slice(match.start, match.end).toLowerCase() })),
   );
   const whole = new Set(all.filter(({ isStandIn }) => !isStandIn).map(({ concept }) => concept));
-  const telling = all.filter(({ isStandIn, concept }) => !isStandIn || !whole.has(concept));
+  const isAnswered = all.some(({ concept }) => concept.answers.length > 0);
+  const telling = all.filter(
+    ({ isStandIn, concept }) => (!isStandIn || !whole.has(concept)) && (concept.answers.length > 0 || !isAnswered),
+  );
   telling.sort((one, other) => other.concept.boost - one.concept.boost);
   return [...new Set(telling.map(({ term }) => term))].slice(0, MOST_TERMS);
 }
@@ -97,8 +100,12 @@ export function describeHit(row: PageRow, page: PageText, section: number, meani
   const fields = texts.map(([type, text]) => ({ type, text, matches: findMatches(text, meanings) }));
   const [name, ...bodies] = fields as [(typeof fields)[0], ...typeof fields];
 
-  // A text is quoted for what it adds to the title or heading. If none adds anything, the first one shows from its start.
-  const gain = ({ matches }: (typeof fields)[0]): number => worth([...name.matches, ...matches]) - worth(name.matches);
+  // A text is quoted for the words of the query that the title or heading lacks. Without any, the first shows from its start.
+  const shown = new Set(name.matches.flatMap(({ concept }) => concept.answers));
+  function gain({ matches }: (typeof fields)[0]): number {
+    const added = new Set(matches.flatMap(({ concept }) => concept.answers.filter((clause) => !shown.has(clause))));
+    return added.size + Number(name.matches.length === 0 && matches.length > 0);
+  }
   const [body] = bodies.filter(({ text }) => text).sort((one, other) => gain(other) - gain(one));
   const isNameEnough = !body || gain(body) === 0;
 

@@ -16,11 +16,7 @@ export function SearchStatus({ state, limit }: { state: SearchState; limit: numb
       {failure && <LoadingState error={new Error(`${labels.searchFailed} ${failure.message}`)} onRetry={retry} />}
       {status === 'loading' && count === 0 && <LoadingState />}
       <div className="md-search-status" role="status">
-        {error && (
-          <p className="md-search-error" lang="en">
-            {error}
-          </p>
-        )}
+        {error && <p lang="en">{error}</p>}
         {count > 0 && <p className="md-search-count">{fill(counted, { count })}</p>}
         {status === 'ready' && count === 0 && (
           <p className="md-search-empty">

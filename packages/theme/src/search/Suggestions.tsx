@@ -3,6 +3,7 @@ import { useEffect, useState, type ComponentProps, type ReactNode, type RefObjec
 import { fill } from '../labels/fill.ts';
 import { useTheme } from '../provider/context.ts';
 import type { SearchSetup } from '../provider/search.ts';
+import { classes } from '../shared/classes.ts';
 import type { SearchContext } from './context.ts';
 import { HitSummary } from './HitSummary.tsx';
 import { SearchStatus } from './SearchStatus.tsx';
@@ -47,10 +48,11 @@ export default function Suggestions({
     : labels.searchSeeAll;
   const urls = isEmpty && !context ? [] : [...hits.map(hitUrl), allUrl];
 
-  // Until the reader picks, Enter takes the best hit, but never one of an earlier query.
   const [picked, setPicked] = useState<{ hits: unknown; query: string; at: number }>();
-  const unpicked = status === 'ready' && hits.length > 0 ? 0 : -1;
-  const active = picked?.hits === hits && picked.query === query ? picked.at : unpicked;
+  const active = picked?.hits === hits && picked.query === query ? picked.at : -1;
+  // Until the reader picks, Enter takes the best hit, but never one of an earlier query. It is not announced as active,
+  // which would talk over a screen reader's echo of the typing.
+  const target = active < 0 && status === 'ready' && hits.length > 0 ? 0 : active;
   const pick = (at: number): void => setPicked({ hits, query, at });
 
   useEffect(() => {
@@ -78,7 +80,7 @@ export default function Suggestions({
       // These keys belong to an input method while it composes. Safari tells so only by the key code.
       if (event.isComposing || event.keyCode === 229 || status === 'idle') return;
       if (event.key === 'Enter') {
-        navigate((isShown && urls[active]) || allUrl);
+        navigate((isShown && urls[target]) || allUrl);
         leave();
       } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
         if (isShown && urls.length > 0) {
@@ -98,6 +100,7 @@ export default function Suggestions({
   const option = (at: number): ComponentProps<'a'> & { href: string } => ({
     id: `${id}-${at}`,
     href: urls[at]!,
+    className: classes(at < hits.length ? 'md-search-hit' : 'md-search-all', at === target && 'md-search-target'),
     role: 'option',
     tabIndex: -1,
     'aria-selected': at === active,
@@ -111,15 +114,11 @@ export default function Suggestions({
       <SearchStatus state={state} limit={LIMIT} />
       <div id={id} role="listbox" aria-label={labels.searchSuggestions} hidden={urls.length === 0}>
         {hits.map((hit, at) => (
-          <Link key={at} className="md-search-hit" {...option(at)}>
+          <Link key={at} {...option(at)}>
             <HitSummary hit={hit} />
           </Link>
         ))}
-        {urls.length > 0 && (
-          <Link className="md-search-all" {...option(hits.length)}>
-            {allLabel}
-          </Link>
-        )}
+        {urls.length > 0 && <Link {...option(hits.length)}>{allLabel}</Link>}
       </div>
     </div>
   );

@@ -13,7 +13,7 @@ const addition = (location: string) => new RegExp(`\`(location ${location} .*?)\
 const IMMUTABLE = 'public, max-age=31536000, immutable';
 
 const docs = {
-  'docs/intro.md': '# Introduction\n\nGrüße. On to [the assets](./assets/index.md).',
+  'docs/intro.md': '---\nsidebar_position: 1\n---\n# Introduction\n\nGrüße. On to [the assets](./assets/index.md).',
   'docs/assets/index.md': '# Assets\n\n## Sprites\n\nA sprite is a small picture.',
   'docs/assets/sounds.md': '# Sounds',
 };

@@ -7,5 +7,5 @@ export const LIMITS = {
   /** Levels of quotes, lists, elements, admonitions, partials or sidebar categories. */
   nesting: 100,
   /** Emphasis marks and brackets in one paragraph: pairing them takes quadratic time. */
-  inlineMarks: 5_000,
+  inlineMarks: 2_000,
 };

@@ -3,7 +3,7 @@ import type { Element, ElementContent, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { HeadingProps } from '../types/components.ts';
 import { toReactProps } from './react-props.ts';
-import { textOf, type Role } from './roles.ts';
+import { hasRole, textOf, type Role } from './roles.ts';
 import { oneLine } from './sections.ts';
 
 /** These allow no wrapper around a string of HTML, so each of their children is a node. */
@@ -37,7 +37,7 @@ export function toBody(tree: Root, registered: string[]): { body: BodyNode[]; he
   const plain = new Map<ElementContent, boolean>();
 
   function isPlain(node: ElementContent): boolean {
-    if (node.type !== 'element' || (node.tagName === 'svg' && !node.data?.role && !hasRole(node))) return true;
+    if (node.type !== 'element' || (node.tagName === 'svg' && !hasRole(node))) return true;
     if (node.data?.role || node.tagName === 'table' || HOISTED.test(node.tagName)) return false;
     if (!plain.has(node)) plain.set(node, node.children.every(isPlain));
     return plain.get(node)!;
@@ -127,6 +127,3 @@ export function toBody(tree: Root, registered: string[]): { body: BodyNode[]; he
 
   return { body: convertAll(tree.children as ElementContent[]), headings };
 }
-
-const hasRole = (node: ElementContent): boolean =>
-  node.type === 'element' && (Boolean(node.data?.role) || node.children.some(hasRole));

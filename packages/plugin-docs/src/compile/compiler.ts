@@ -1,5 +1,5 @@
 import type { CompileContext, Page, Problem, Site, Source } from '@mapdocs/core';
-import type { Element, Root as HtmlRoot } from 'hast';
+import type { Root as HtmlRoot } from 'hast';
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { unified, type PluggableList } from 'unified';
@@ -20,6 +20,7 @@ import { enhanceImage } from './images.ts';
 import { convertAlerts, convertEmoji, resolveLinks } from './prose.ts';
 import { elementsOf, textOf } from './roles.ts';
 import { oneLine, sectionsOf } from './sections.ts';
+import { takeTitle } from './title.ts';
 import { toHtmlTree } from './to-html-tree.ts';
 
 export type Compiler = (source: Source & { text: string }, context: CompileContext) => Promise<Page>;
@@ -37,19 +38,15 @@ function declareToc({ scopes: [scope] }: Compilation, tree: Root): void {
   scope!.bindings.set('toc', constant(toc));
 }
 
-/** The layout draws the title, so a first heading of level 1 leaves the body. */
-function takeTitle(tree: HtmlRoot): Element | undefined {
-  const first = tree.children.find((node) => node.type === 'element' && node.data?.role?.kind === 'heading');
-  if (first?.type !== 'element' || first.tagName !== 'h1') return undefined;
-  tree.children.splice(tree.children.indexOf(first), 1);
-  return first;
-}
-
 async function finishElements(page: Compilation, tree: HtmlRoot): Promise<void> {
   for (const node of elementsOf(tree)) {
     const role = node.data?.role;
-    if (role?.kind === 'code') role.block.lines = await highlight(role.block.lines, role.block.language);
-    else if (node.tagName === 'img') await enhanceImage(page, node);
+    if (node.tagName === 'img') await enhanceImage(page, node);
+    if (role?.kind !== 'code') continue;
+    // A rehype plugin that put markup in a block is the site's own highlighter.
+    const isUntouched = [...elementsOf(node)].length === 1;
+    if (isUntouched) role.block.lines = await highlight(role.block.lines, role.block.language);
+    else delete node.data;
   }
 }
 
@@ -104,14 +101,15 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
     resolveLinks(page, tree);
 
     const plainTree = toHtmlTree(page, tree);
-    const h1 = takeTitle(plainTree);
+    const { h1, isTaken } = takeTitle(plainTree, frontMatter.hide_title) ?? {};
     const sections = sectionsOf(plainTree);
     if (frontMatter.faq) plainTree.children.push(faqData(sections));
     const htmlTree = (await rehype.run(plainTree, file)) as HtmlRoot;
-    if (h1) await finishElements(page, { type: 'root', children: [h1] });
+    if (h1 && isTaken) await finishElements(page, { type: 'root', children: [h1] });
     await finishElements(page, htmlTree);
     const module = page.values.length > 0 ? (await import('../script/module.ts')).moduleSource(page) : undefined;
 
+    const heading = h1 && isTaken && { html: inlineHtml(h1.children), id: String(h1.properties.id) };
     const { title = h1 && oneLine(textOf(h1)), description, keywords } = frontMatter;
     const { links, imports, assets, problems } = page;
     return {
@@ -119,7 +117,7 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
       description,
       keywords,
       frontMatter,
-      props: h1 && { heading: { html: inlineHtml(h1.children), id: String(h1.properties.id) } },
+      props: heading ? { heading } : h1 && { hideTitle: true },
       ...toBody(htmlTree, context.components),
       sections,
       links,

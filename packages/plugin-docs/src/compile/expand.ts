@@ -15,7 +15,7 @@ import { codeFromElement, includeFile } from './code-sources.ts';
 import type { Compilation } from './compilation.ts';
 import { replaceInCopy } from './copy.ts';
 import { inlineReferences } from './references.ts';
-import { collect, rewrite } from './walk.ts';
+import { collect, rewrite } from '../syntax/walk.ts';
 
 /** So that a partial that is empty still counts, when others use it over and over. */
 const COST_OF_A_PARTIAL = 200;
@@ -144,6 +144,8 @@ export async function expand(
     if (node.type === 'code') includeFile(page, node);
     if (node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression') {
       if (!given || node.value.trim() !== 'props.children') return foldExpression(page, node);
+      const [start, end] = [given[0]?.position?.start.offset, given.at(-1)?.position?.end.offset];
+      replaceInCopy(page, node, end === undefined ? '' : page.scopeOf(use.element).text.slice(start, end));
       return given.splice(0);
     }
     if (!isJsx(node) || !isCodeBlock(scope, node.name ?? '')) return undefined;

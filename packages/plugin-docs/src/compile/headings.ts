@@ -2,7 +2,7 @@ import Slugger from 'github-slugger';
 import type { Heading, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { Compilation } from './compilation.ts';
-import { collect } from './walk.ts';
+import { collect } from '../syntax/walk.ts';
 
 const EXPLICIT_ID = /\s*\{#([^{}]+)\}\s*$/;
 

@@ -3,7 +3,7 @@ import type { ContainerDirective } from '../syntax/markers.ts';
 import type { Compilation } from './compilation.ts';
 import { replaceInCopy } from './copy.ts';
 import { linkTo, mediaAt } from './targets.ts';
-import { collect, rewrite } from './walk.ts';
+import { collect, rewrite } from '../syntax/walk.ts';
 
 const ALERT = /^\[!(note|tip|important|warning|caution)\][ \t]*\n?/i;
 

@@ -1,5 +1,5 @@
 import type { Definition, Root, RootContent } from 'mdast';
-import { collect, rewrite } from './walk.ts';
+import { collect, rewrite } from '../syntax/walk.ts';
 
 /** Makes each `[text][name]` a plain link, so that a partial's definitions and the page's do not meet. */
 export function inlineReferences(tree: Root): void {

@@ -39,3 +39,6 @@ export function* elementsOf(parent: Parent): Generator<Element> {
 
 export const textOf = (node: ElementContent): string =>
   node.type === 'text' ? node.value : node.type === 'element' ? node.children.map(textOf).join('') : '';
+
+export const hasRole = (node: ElementContent): boolean =>
+  node.type === 'element' && (Boolean(node.data?.role) || node.children.some(hasRole));

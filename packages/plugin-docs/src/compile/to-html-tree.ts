@@ -1,6 +1,6 @@
 import { nearest } from '@mapdocs/core';
 import type { ElementContent, Root as HtmlRoot } from 'hast';
-import type { Code, Heading, Root } from 'mdast';
+import type { Code, Heading, ListItem, Parents, Root } from 'mdast';
 import type { MdxFlowExpression } from 'mdast-util-mdx';
 import { defaultHandlers, toHast, type Handlers, type State } from 'mdast-util-to-hast';
 import { describeBlock } from '../code/block.ts';
@@ -9,7 +9,7 @@ import { holdsText, type JsxElement } from '../script/props.ts';
 import type { ContainerDirective } from '../syntax/markers.ts';
 import type { Compilation } from './compilation.ts';
 import { convertJsx } from './jsx.ts';
-import { element } from './roles.ts';
+import { element, elementsOf, hasRole, textOf } from './roles.ts';
 
 function convertDirective(page: Compilation, state: State, node: ContainerDirective): ElementContent {
   const children = state.all(node);
@@ -28,7 +28,8 @@ function convertDirective(page: Compilation, state: State, node: ContainerDirect
   }
   const [first] = node.children;
   const [title] = children;
-  if (first?.type === 'paragraph' && first.data?.directiveLabel && title?.type === 'element')
+  // A title is passed as HTML, so one that holds a component stays a paragraph.
+  if (first?.type === 'paragraph' && first.data?.directiveLabel && title?.type === 'element' && !hasRole(title))
     title.data = { role: { kind: 'title' } };
   const admonition = element('div', children, {
     kind: 'component',
@@ -51,6 +52,15 @@ function convertCode(page: Compilation, state: State, node: Code): ElementConten
   return pre;
 }
 
+/** A task's checkbox needs a name. */
+function convertListItem(state: State, node: ListItem, parent?: Parents): ElementContent {
+  const item = defaultHandlers.listItem(state, node, parent);
+  if (typeof node.checked !== 'boolean') return item;
+  const box = [...elementsOf(item)].find(({ tagName }) => tagName === 'input');
+  if (box) box.properties.ariaLabel = textOf(item).trim().split('\n')[0];
+  return item;
+}
+
 export function toHtmlTree(page: Compilation, tree: Root): HtmlRoot {
   function jsx(state: State, node: JsxElement): ElementContent[] {
     const children = state.all(node);
@@ -71,6 +81,7 @@ export function toHtmlTree(page: Compilation, tree: Root): HtmlRoot {
     mdxTextExpression: expression,
     containerDirective: (state, node: ContainerDirective) => convertDirective(page, state, node),
     code: (state, node: Code) => convertCode(page, state, node),
+    listItem: convertListItem,
     heading: (state, node: Heading) => ({
       ...defaultHandlers.heading(state, node),
       data: { role: { kind: 'heading' } },

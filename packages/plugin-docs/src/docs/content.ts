@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { decodeText, type Problem, type Site } from '@mapdocs/core';
 import type { Options } from '../options.ts';
-import { isFolder, MARKDOWN, readFolder, type TextFile } from '../source/files.ts';
+import { isFolder, MARKDOWN, readFolder, relativeTo, type TextFile } from '../source/files.ts';
 import type { DocsExtension, VirtualFile } from '../types/extension.ts';
 import { CURRENT, type Version } from '../versions/versions.ts';
 
@@ -44,7 +44,9 @@ export async function readContent(
   wants: (file: string) => boolean,
   problems: Problem[],
 ): Promise<Map<string, TextFile>> {
-  const files = readFolder(version.folder, wants, problems);
+  // Docs may lie in a folder around the site, whose output holds a Markdown copy of each page.
+  const output = `${relativeTo(version.folder, path.join(site.dir, 'build'))}/`;
+  const files = readFolder(version.folder, (name) => wants(name) && !name.startsWith(output), problems);
   for (const { path: name, text, origin } of version.name === CURRENT
     ? await virtualFiles(site, options, problems)
     : []) {

@@ -103,15 +103,14 @@ export function splitFrontMatter(source: string, variables: Variables = {}): Spl
   const rest = source.slice(opening.length);
   const closing = /\n(?:-{3,}|\.\.\.)[^\S\n]*(?=\n|$)/.exec(rest);
   // A page may also start with a horizontal rule.
-  const hasKeys = /^\s*["']?[\w-]+["']? *[:=]/m.test(rest.slice(0, closing?.index ?? rest.indexOf('\n\n') >>> 0));
-  if (!closing) {
-    if (!hasKeys) return { frontMatter: {}, body: source, problems: [] };
-    return refuse('', { message: 'The front matter is never closed.', remedy: 'End it with a "---" line.' });
-  }
-  if (closing.index > LIMITS.frontMatterSize) {
+  const hasKeys = /^[ \t]*["']?[\w-]+["']? *[:=]/m.test(rest.slice(0, closing?.index ?? rest.indexOf('\n\n') >>> 0));
+  if (!closing && !hasKeys) return { frontMatter: {}, body: source, problems: [] };
+  if ((closing?.index ?? rest.length) > LIMITS.frontMatterSize) {
     const message = `The front matter is longer than the limit of ${LIMITS.frontMatterSize.toLocaleString('en')} characters.`;
     return refuse('', { message, remedy: 'Move the data to a JSON file, and import that.' });
   }
+  if (!closing)
+    return refuse('', { message: 'The front matter is never closed.', remedy: 'End it with a "---" line.' });
 
   const yaml = opening.replace(/[^\n]/g, '') + rest.slice(0, closing.index);
   const body = '\n'.repeat(yaml.split('\n').length) + rest.slice(closing.index + closing[0].length);

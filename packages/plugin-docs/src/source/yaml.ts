@@ -89,6 +89,8 @@ export function parseData(text: string, file: string): Parsed {
     const asYaml = /^\s*[[{]/.test(json) ? parseYaml(json) : undefined;
     if (asYaml && !asYaml.fault) return asYaml;
     const message = `${(error as Error).message.replace(/( in JSON)? at position[^]*|, (\.\.\.)?"[^]*/, '')}.`;
-    return { fault: { ...asYaml?.fault, message, remedy: 'Check its quotes, commas and brackets.' } };
+    const offset = /at position (\d+)/.exec((error as Error).message)?.[1];
+    const line = offset ? json.slice(0, Number(offset)).split('\n').length : asYaml?.fault.line;
+    return { fault: { line, message, remedy: 'Check its quotes, commas and brackets.' } };
   }
 }

@@ -54,6 +54,8 @@ export function createDialect(text: string, isStrict: boolean, components: strin
     /^[A-Z]|\./.test(name) && (declared.has(name.split('.')[0]!) || components.includes(name));
   const tagAt = (offset: number) => scanTag(text, offset, (name) => isComponent(name) || isElement(name));
   const isComment = (offset: number) => text.startsWith('<!--', offset);
+  const closesInParagraph = (offset: number) =>
+    isComment(offset) && text.indexOf('-->', offset) >>> 0 < text.indexOf('\n\n', offset) >>> 0;
   const closesRawBlock = (offset: number, name?: string) => name && text.includes(`</${name}>`, offset);
 
   function startsJsx(offset: number): boolean {
@@ -80,8 +82,9 @@ export function createDialect(text: string, isStrict: boolean, components: strin
       }
       return true;
     },
-    startsHtml: (offset) => isComment(offset) || (!isStrict && tagAt(offset)?.isJsx === false),
+    startsHtml: (offset) => closesInParagraph(offset) || (!isStrict && tagAt(offset)?.isJsx === false),
     startsHtmlBlock: (offset) =>
-      at(COMMENT_BLOCK, offset) || Boolean(closesRawBlock(offset, matchAt(RAW_BLOCK, text, offset)?.[1])),
+      (isComment(offset) && text.includes('-->', offset) && at(COMMENT_BLOCK, offset)) ||
+      Boolean(closesRawBlock(offset, matchAt(RAW_BLOCK, text, offset)?.[1])),
   };
 }

@@ -9,6 +9,8 @@ export interface Unpaired {
 }
 
 const INLINE_PARENTS = /^(paragraph|heading|tableCell|emphasis|strong|delete|link|linkReference|marker)$/;
+const BLOCKS =
+  /^(blockquote|center|details|div|d[ldt]|figure|figcaption|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[rdh]|TabItem)$/;
 
 function elementFor(marker: Marker, isInline: boolean): RootContent & Parent {
   const { name, attributes, children, position } = marker;
@@ -36,15 +38,15 @@ function finishParagraph(paragraph: Paragraph, nodes: RootContent[]): RootConten
   return content.map((node) => ({ ...node, type: node.type.replace('Text', 'Flow') }) as RootContent);
 }
 
-function splitAtMarkers(paragraph: Paragraph, nodes: RootContent[]): RootContent[] {
-  const result: RootContent[] = [];
-  let start = 0;
-  nodes.forEach((node, index) => {
-    if (node.type !== 'marker') return;
-    result.push(...finishParagraph(paragraph, nodes.slice(start, index)), node);
-    start = index + 1;
-  });
-  return result.concat(finishParagraph(paragraph, nodes.slice(start)));
+/** A paragraph ends where a block starts, as it does in a browser. */
+function splitAtBlocks(paragraph: Paragraph, nodes: RootContent[]): RootContent[] {
+  const parts: RootContent[][] = [[]];
+  for (const node of nodes) {
+    const isBlock = node.type === 'marker' || (node.type === 'mdxJsxTextElement' && BLOCKS.test(node.name ?? ''));
+    if (isBlock) parts.push([node], []);
+    else parts.at(-1)!.push(node);
+  }
+  return parts.flatMap((part) => (part[0]?.type === 'marker' ? part : finishParagraph(paragraph, part)));
 }
 
 /** Turns matched markers into elements. Returns what stands in place of `parent`, with the markers owned further out. */
@@ -78,7 +80,7 @@ export function nestMarkers(parent: Parent, unpaired: Unpaired): RootContent[] {
     }
   }
 
-  if (parent.type === 'paragraph') return splitAtMarkers(parent as Paragraph, top);
+  if (parent.type === 'paragraph') return splitAtBlocks(parent as Paragraph, top);
   parent.children = top.filter((node) => node.type !== 'marker');
   return [parent as RootContent, ...top.filter((node) => node.type === 'marker')];
 }

@@ -1,8 +1,9 @@
-import type { Problem } from '@mapdocs/core';
-import type { Root } from 'mdast';
+import { nearest, type Problem } from '@mapdocs/core';
+import type { Root, Text } from 'mdast';
 import remarkParse from 'remark-parse';
 import { unified, type Data } from 'unified';
 import { createDialect, type Dialect } from './dialect.ts';
+import { collect } from './walk.ts';
 import { hasMdx, syntaxFor } from './extensions.ts';
 import { hollowCode } from './hollow-code.ts';
 import type { Marker } from './markers.ts';
@@ -51,6 +52,21 @@ function unpairedProblem(marker: Marker, typed: string, dialect: Dialect): Probl
   return isInline ? undefined : { severity: 'warning', ...place, message: `${fault}, and shows as text.`, remedy };
 }
 
+/** In a forgiving page, a tag such as `<Chart />` shows as text, but was more likely meant as a component. */
+function unknownComponents(tree: Root, text: string, dialect: Dialect, components: string[]): Problem[] {
+  const texts = collect(tree, (node): node is Text => node.type === 'text' && /\/>|<\/[A-Z]/.test(node.value));
+  return texts.flatMap(({ position }) => {
+    const typed = text.slice(position?.start.offset, position?.end.offset ?? 0);
+    const found = /(?<!\\)<(?:([A-Z][\w.]*)(?:\s[^<>]*)?\/>|\/([A-Z][\w.]*)>)/.exec(typed);
+    const name = found?.[1] ?? found?.[2];
+    if (!found || !name || dialect.isComponent(name)) return [];
+    const match = nearest(name, components);
+    const message = `<${name}> is not a known component, and shows as text.`;
+    const remedy = `${match ? `Did you mean <${match}>? Otherwise import` : 'Import'} it, or put it in \`backticks\`.`;
+    return [{ severity: 'warning', line: position!.start.line + lineAt(typed, found.index) - 1, message, remedy }];
+  });
+}
+
 async function parseWith(text: string, dialect: Dialect, pluginData: Data): Promise<Root> {
   const syntax = await syntaxFor(text, dialect);
   return unified()
@@ -91,6 +107,7 @@ export async function parse(text: string, options: ParseOptions): Promise<Root |
       },
     });
     tooDeep = refuseTree(tree);
+    if (!tooDeep && !isStrict) unknownComponents(tree, text, dialect, components).forEach(report);
   }
   return tooDeep ? void report(tooDeep) : tree;
 }

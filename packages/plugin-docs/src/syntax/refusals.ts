@@ -3,6 +3,9 @@ import type { Nodes } from 'mdast';
 import { LIMITS } from '../limits.ts';
 import { withoutFences } from '../source/fences.ts';
 
+/** A paragraph, and the emphasis and links within it. */
+const INLINE_LEVELS = 6;
+
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
 
 const tooDeep = (line?: number): Problem => ({
@@ -32,7 +35,7 @@ export function refuseText(text: string): Problem | undefined {
   for (const [index, line] of prose.split('\n').entries()) {
     // A list item, a table row or an element starts afresh, as a paragraph does.
     if (/^[\s>]*(?:$|[-*+] |\d+[.)] |[|<#])/.test(line)) marks = 0;
-    marks += line.match(/[*[\]~]|(?<![a-z\d])_|_(?![a-z\d])/gi)?.length ?? 0;
+    marks += line.match(/[*[\]~]|<!--|(?<![a-z\d])_|_(?![a-z\d])/gi)?.length ?? 0;
     if (marks > LIMITS.inlineMarks) {
       const message = `This paragraph holds more than the limit of ${LIMITS.inlineMarks.toLocaleString('en')} emphasis marks and brackets.`;
       return { severity: 'error', line: index + 1, message, remedy: 'Split it, or put it in a code block.' };
@@ -42,7 +45,7 @@ export function refuseText(text: string): Problem | undefined {
 }
 
 export function refuseTree(node: Nodes, depth = 0): Problem | undefined {
-  if (depth > LIMITS.nesting + 2) return tooDeep(node.position?.start.line);
+  if (depth > LIMITS.nesting + INLINE_LEVELS) return tooDeep(node.position?.start.line);
   for (const child of 'children' in node ? node.children : []) {
     // A list and its item are one level.
     const problem = refuseTree(child, depth + (child.type === 'listItem' ? 0 : 1));

@@ -63,6 +63,7 @@ export function scanTag(text: string, offset: number, isKnown: (name: string) =>
     if (end) return slash && end.endsWith('/>') ? undefined : { name, end: at, isJsx };
     if (attribute![5] !== undefined) isJsx = false;
     if (attribute![1] === undefined || attribute![4] !== undefined) {
+      if (!text.includes('}', at)) return undefined;
       hasBraces = true;
       at = afterBraces(text, at) ?? text.length;
     }

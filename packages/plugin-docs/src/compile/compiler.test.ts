@@ -1,0 +1,382 @@
+import * as React from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { md, mdx, openSite, page } from '../../test/support.ts';
+
+const idsOf = async (text, compile = md) => (await compile(text)).headings.map(({ id }) => id);
+const valuesOf = ({ module }, imports = []) =>
+  new Function(module.replace('export default', 'return'))()({ imports, React })();
+const png = (width, height) =>
+  sharp({ create: { width, height, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer();
+
+describe('headings', () => {
+  it('numbers repeated ids, alike in the body, the contents and the sections', async () => {
+    const { headings, sections, html } = await md('## Example\n\na\n\n## Example\n\nb\n\n## Example');
+    const ids = ['example', 'example-1', 'example-2'];
+    expect(headings.map(({ id }) => id)).toEqual(ids);
+    expect(sections.slice(1).map(({ id }) => id)).toEqual(ids);
+    expect(html.match(/(?<="id":")[^"]+/g)).toEqual(ids);
+  });
+
+  it('makes the ids that Docusaurus makes', async () => {
+    const text =
+      '# Setup\n## Setup\n## Use `Map<T>()`\n## C# & F#\n## Überblick\n## [A link](https://a.example)\n## :tada: Done\n## List<T>\n## ???';
+    expect(await idsOf(text)).toEqual([
+      'setup-1',
+      'use-mapt',
+      'c--f',
+      'überblick',
+      'a-link',
+      'tada-done',
+      'listt',
+      'section',
+    ]);
+  });
+
+  it.each([md, mdx])('takes an explicit id, and shows no braces', async (compile) => {
+    const { headings, sections, html } = await compile(
+      '## Options {#opts}\n## `b` {#My_Id}\n## C {/* #c3 */}\n## Opts',
+    );
+    expect(headings.map(({ id, text }) => `${id} ${text}`)).toEqual(['opts Options', 'My_Id b', 'c3 C', 'opts-1 Opts']);
+    expect(JSON.stringify([headings, sections, html])).not.toContain('{#');
+  });
+
+  it('warns of an explicit id that is used twice, and keeps ids unique', async () => {
+    const { headings, problems } = await md('## One {#setup}\n\n## Two {#setup}');
+    expect(headings.map(({ id }) => id)).toEqual(['setup', 'setup-1']);
+    expect(problems).toEqual([expect.stringContaining('warning docs/a.md:3:1 Two headings have the id "setup"')]);
+  });
+
+  it('keeps markup but no link in the contents, and hands the first h1 to the layout', async () => {
+    const { headings, props, title, html } = await md('# The `a`\n\n## [`b`](https://a.example) c\n\n# Again');
+    expect([title, props.heading]).toEqual(['The a', { html: 'The <code>a</code>', id: 'the-a' }]);
+    expect(headings).toEqual([{ level: 2, id: 'b-c', text: 'b c', html: '<code>b</code> c' }]);
+    expect(html).toMatch(/^<Heading.*>Again<\/h1>$/);
+  });
+});
+
+it.each(['<div align="center">\n\n# Title\n\n</div>', '# Title <Tabs />', page('hide_title: true', '# Title')])(
+  'leaves the h1 of %j in the body, in place of the title of the layout',
+  async (text) => {
+    expect(await md(text)).toMatchObject({
+      title: 'Title',
+      props: { hideTitle: true },
+      html: expect.stringContaining('<h1'),
+    });
+  },
+);
+
+describe('code', () => {
+  const block = async (info, code, files = {}) => (await md(`\`\`\`${info}\n${code}\n\`\`\``, files)).body[0].props;
+
+  it.each(['title="a b.cs"', "title='a b.cs'", 'junk {x} title="a b.cs" more=1'])('reads %s', async (meta) => {
+    expect(await block(`cs ${meta}`, 'a')).toEqual({ lines: ['a'], language: 'cs', title: 'a b.cs' });
+  });
+
+  it('reads ranges and line numbers', async () => {
+    expect(await block('js{1,3-4} title=a.js showLineNumbers', 'a\nb\nc\nd')).toMatchObject({
+      language: 'js',
+      title: 'a.js',
+      highlighted: [1, 3, 4],
+      firstLineNumber: 1,
+    });
+    expect(await block('title="{2}" showLineNumbers=7 {2-99999999999}', 'a\nb')).toEqual({
+      lines: ['a', 'b'],
+      title: '{2}',
+      highlighted: [2],
+      firstLineNumber: 7,
+    });
+  });
+
+  it.each(['// $', '# $', '<!-- $ -->', '/* $ */', '{/* $ */}', '-- $', "' $"])(
+    'highlights by comments like %s',
+    async (comment) => {
+      const [next, start, end] = ['next-line', 'start', 'end'].map((name) => comment.replace('$', `highlight-${name}`));
+      expect(await block('', [next, 'a', 'b', `  ${start}`, 'c', 'd', end, 'e'].join('\n'))).toEqual({
+        lines: [...'abcde'],
+        highlighted: [1, 3, 4],
+      });
+    },
+  );
+
+  it('takes the signs off a diff', async () => {
+    expect(await block('diff-txt', ' a\n-b\n+c')).toMatchObject({ lines: ['a', 'b', 'c'], removed: [2], added: [3] });
+  });
+
+  it('colours each line on its own, and escapes it', async () => {
+    expect((await block('C#', '/* <a>\n& */ int')).lines).toEqual([
+      '<span class="tok-comment">/* &lt;a></span>',
+      '<span class="tok-comment">&amp; */</span> <span class="tok-keyword">int</span>',
+    ]);
+  });
+
+  it.each(['nonsense', 'constructor', '../core', 'all', 'txt'])(
+    'shows the language %s as plain text',
+    async (language) => {
+      expect((await block(language, 'if <a>')).lines).toEqual(['if &lt;a>']);
+    },
+  );
+
+  it('colours a block the same whatever was loaded before', async () => {
+    const code = '<script>var a</script>';
+    const before = await block('xml', code);
+    expect((await block('html', code)).lines[0]).toContain('tok-keyword');
+    expect([(await block('xml', code)).lines, (await block('svg', code)).lines]).toEqual([before.lines, before.lines]);
+  });
+
+  const files = {
+    'src/a.cs': 'a\r\n  #region One\r\n  b\r\n  // #region Inner\r\n    c\r\n  // #endregion\r\n  #endregion\r\nd\r\n',
+  };
+  it.each([
+    ['file=../src/a.cs region=One', ['b', '  c']],
+    ['file=@site/src/a.cs#Inner', ['c']],
+    ['file="<rootDir>/src/a.cs#L3"', ['b']],
+  ])('includes %s', async (meta, lines) => {
+    expect((await block(`txt ${meta}`, '', files)).lines).toEqual(lines);
+  });
+
+  it('names a missing file or region', async () => {
+    expect((await md('```cs file=../src/b.cs\n```\n\n```cs file=../src/a.cs region=Ine\n```', files)).problems).toEqual(
+      [
+        'error docs/a.md:1:1 The file "../src/b.cs" does not exist. Did you mean "../src/a.cs"?',
+        'error docs/a.md:4:1 "../src/a.cs" has no region "Ine". Did you mean "One"?',
+      ],
+    );
+  });
+
+  it('highlights raw text in a CodeBlock at build time', async () => {
+    const text =
+      'import CodeBlock from \'@theme/CodeBlock\';\nimport source from \'!!raw-loader!./a.js\';\n\n<CodeBlock language="js" title="a">{source}</CodeBlock>';
+    const { body, imports, module } = await md(text, { 'docs/a.js': 'let\n' });
+    expect([body[0].props, imports, module]).toEqual([
+      { lines: ['<span class="tok-keyword">let</span>'], language: 'js', title: 'a' },
+      [],
+      undefined,
+    ]);
+  });
+
+  it('makes a diagram of a mermaid fence', async () => {
+    expect(await block('mermaid', 'graph TD')).toEqual({ source: 'graph TD' });
+  });
+});
+
+describe('links and images', () => {
+  it('keeps links unresolved, with their lines, and reads no file for them', async () => {
+    const { links, reads } = await md(
+      page(
+        'title: A',
+        '```\nx\n```\n[a](b.md#x) [b](<./c d.MD>) [c](/docs/e) [d](../f) [e](#g) [f][r] [g](mailto:a@b.example)\n\n[r]: ./h.mdx',
+      ),
+    );
+    expect(links.map(({ kind, target, line }) => `${kind} ${target} ${line}`)).toEqual([
+      ...['file b.md#x 8', 'file ./c d.MD 8', 'url /docs/e 8', 'url ../f 8', 'url #g 8', 'file ./h.mdx 10'],
+    ]);
+    expect(reads).toEqual([]);
+  });
+
+  it('tells a file to download from a page with dots', async () => {
+    const { html } = await md('[a](./a%20b.pdf#page=2) [b](./acme.core.widget) [c](pathname:///raw/)', {
+      'docs/a b.pdf': 'x',
+    });
+    expect(html.match(/(?<=href=")[^"]+/g)).toEqual([
+      expect.stringMatching(/^asset:assets\/a-b-\w+\.pdf#page=2$/),
+      'url:./acme.core.widget',
+      '/raw/',
+    ]);
+  });
+
+  it('gives an image its size and variants, never enlarged', async () => {
+    const files = {
+      'docs/big.png': await png(2000, 1000),
+      'docs/mid.png': await png(900, 300),
+      'static/small.png': await png(40, 20),
+    };
+    const [big, mid, small] = (
+      await md('![a](big.png) <img src={require("./mid.png").default} width="300" /> ![c](/small.png)', files)
+    ).html.match(/<img.*?>/g);
+    expect(big).toMatch(
+      /src="asset:assets\/big-\w+\.png" alt="a" loading="lazy" decoding="async" width="2000" height="1000"/,
+    );
+    expect([big, mid].map((tag) => tag.match(/ \d+w/g).join(''))).toEqual([
+      ' 400w 800w 1200w 1600w',
+      ' 400w 800w 900w',
+    ]);
+    expect(mid).toMatch(/width="300".*height="100"/);
+    expect(small).toBe('<img src="url:/small.png" alt="c" loading="lazy" decoding="async" width="40" height="20">');
+  });
+
+  it('imports images from the root, and an SVG file as a component', async () => {
+    const files = {
+      'static/img/a.png': await png(4, 2),
+      'docs/b.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="6"/>',
+    };
+    const { html, imports, module } = await md(
+      "import a from '/img/a.png';\nimport B from './b.svg';\n\n<img src={a} />\n<B title=\"b\" />",
+      files,
+    );
+    expect(html).toMatch(/<img src="asset:assets\/a-\w+.png".*width="4".*\n?<img .*b-\w+.svg" alt="b".*width="8"/);
+    expect([imports, module]).toEqual([[], undefined]);
+  });
+
+  it('names a missing image, and copies one that is damaged', async () => {
+    const { problems, assets } = await md('![a](./Shot.png)\n![b](shot.png)', { 'docs/shot.png': 'not a picture' });
+    expect(problems).toEqual([
+      'error docs/a.md:1:1 The image "./Shot.png" does not exist. Did you mean "./shot.png"?',
+      'warning docs/shot.png This image cannot be decoded, so it is copied as it is. Save it again.',
+    ]);
+    expect(assets).toHaveLength(1);
+  });
+
+  it("finds a translation's image beside its original", async () => {
+    const { compile } = openSite({ 'docs/g/a.png': await png(4, 2) });
+    expect((await compile('![a](a.png)', 'i18n/de/docs/current/g/a.md', { address: 'docs/g/a.md' })).html).toContain(
+      'width="4"',
+    );
+  });
+});
+
+describe('components and expressions', () => {
+  it('needs no module for constant props and values', async () => {
+    const text =
+      "import Tabs from '@theme/Tabs';\nimport { Box as B } from '@site/src/box';\nexport const v = '1' + '.2';\n\n<Tabs values={[{ label: `v${v}`, n: 1 }]} lazy><B>{v} {frontMatter.own}</B></Tabs>";
+    const { html, imports, module } = await md(page('own: mine', text));
+    expect(html).toBe(
+      '<Tabs {"values":[{"label":"v1.2","n":1}],"lazy":true}><{"import":0,"name":"Box"}>1.2 mine</{"import":0,"name":"Box"}></Tabs>',
+    );
+    expect([imports, module]).toEqual([[{ specifier: '@site/src/box', line: 6 }], undefined]);
+  });
+
+  it('writes a module for what needs code', async () => {
+    const text =
+      "import { useState } from 'react';\nimport data from './data.js';\nexport const step = 2;\nexport function Count({ from }) { return <b>{useState(from)[0] * step}</b>; }\n\n<Count {...data} more=\"a\" /> and {[1, 2].map((n) => <i key={n}>{n}</i>)}";
+    const [props, Count, list] = valuesOf(await md(text), [{ default: { from: 4, more: 'b' } }]);
+    expect(props).toEqual({ from: 4, more: 'a' });
+    expect(renderToStaticMarkup([React.createElement(Count, { ...props, key: 0 }), list])).toBe(
+      '<b>8</b><i>1</i><i>2</i>',
+    );
+  });
+
+  it('spells the elements around a component as React does, with no string where a wrapper cannot stand', async () => {
+    const { body } = await md('<ol class="a" style="margin-top: 1px">\n<li>a</li>\n<li><Tabs /></li>\n</ol>');
+    expect(body[0].props).toEqual({ className: 'a', style: { marginTop: '1px' } });
+    expect(body[0].children.map(({ tag }) => tag)).toEqual(['li', 'li']);
+  });
+
+  it('gives TOCInline the headings, and lets DocCardList find its own items', async () => {
+    const text =
+      "import { useCurrentSidebarCategory } from '@docusaurus/theme-common';\n\n<TOCInline toc={toc} />\n<DocCardList items={useCurrentSidebarCategory().items} />\n\n## A";
+    const { body, imports, problems } = await mdx(text);
+    expect([body[0].props, body[1].props, imports, problems]).toEqual([
+      { toc: [{ value: 'A', id: 'a', level: 2 }] },
+      {},
+      [],
+      [],
+    ]);
+  });
+
+  it('fills in variables in prose, links, code and front matter', async () => {
+    const text = page(
+      'title: Tool {{v}}',
+      '{{v}} [a](https://a.example/{{ v }}) `{{v}}` `\\{{v}}` `{{other}}`\n\n```\n{{v}}\n```',
+    );
+    const { title, html } = await mdx(text, {}, { variables: { v: '1.2' } });
+    expect(title).toBe('Tool 1.2');
+    expect(html).toBe(
+      '<p>1.2 <a href="https://a.example/1.2">a</a> <code>1.2</code> <code>{{v}}</code> <code>{{other}}</code></p><CodeBlock {"lines":["1.2"]}></CodeBlock>',
+    );
+  });
+
+  it('describes questions to search engines, as text', async () => {
+    const { html } = await md(page('faq: true', '## Why?\n\n`</script>`\n\n## Other\n\nb'));
+    const { mainEntity } = JSON.parse(/ld\+json">(.*?)<\/script>/.exec(html)[1]);
+    expect(mainEntity).toEqual([
+      { '@type': 'Question', name: 'Why?', acceptedAnswer: { '@type': 'Answer', text: '</script>' } },
+    ]);
+  });
+});
+
+describe('partials', () => {
+  const use = (tags, file = './_parts/p.mdx') => `import P from '${file}';\n\n${tags}`;
+
+  it('become a part of the page, its contents, its sections and its copy', async () => {
+    const files = { 'docs/_parts/p.mdx': '## For {props.who}\n\n[b](../b.md) {props.children}' };
+    const { headings, sections, links, copies, module } = await md(
+      page('title: T', use('<P who="us">one</P>\n\n- <P who="us" />')),
+      files,
+    );
+    expect(headings.map(({ id }) => id)).toEqual(['for-us', 'for-us-1']);
+    expect([sections[1].text, module]).toEqual(['b one', undefined]);
+    expect(links[0]).toMatchObject({ target: './b.md', line: 3, file: expect.stringContaining('p.mdx') });
+    expect(copies.md).toBe('# T\n\n## For us\n\n[b](file:./b.md) one\n\n- ## For us\n  \n  [b](file:./b.md)\n');
+  });
+
+  it('keep their own names, and take computed props', async () => {
+    const files = { 'docs/_parts/p.mdx': 'export const f = (n) => n + 1;\n\n{f(props.n)}' };
+    expect(
+      valuesOf(await mdx(`export const f = (n) => n * 10;\n${use('<P n={f(1)} />\n<P n={5} />')}`, files)).slice(1),
+    ).toEqual([11, 6]);
+  });
+
+  it('report their faults at their own lines', async () => {
+    const { problems } = await md(use('<P />'), { 'docs/_parts/p.mdx': 'a\n\nList<T>' });
+    expect(problems).toEqual([expect.stringContaining('error docs/_parts/p.mdx:3:5 <T> is never closed')]);
+    expect((await md(use('<P />', './_q.md'), { 'docs/_p.md': '' })).problems).toEqual([
+      'error docs/a.md:1 The partial "./_q.md" does not exist. Did you mean "./_p.md"?',
+    ]);
+  });
+
+  it('cannot import themselves', async () => {
+    const files = { 'docs/_p.md': use('<P />', './_q.md'), 'docs/_q.md': use('<P />', './_p.md') };
+    expect((await md(use('<P />', './_p.md'), files)).problems).toEqual([
+      'error docs/_q.md:3:1 This partial imports itself: _p.md → _q.md → _p.md. Remove one of the imports.',
+    ]);
+  });
+
+  it('cannot multiply past the limit of a page', async () => {
+    const files = Object.fromEntries(
+      Array.from({ length: 30 }, (_, n) => [
+        `docs/_${n}.md`,
+        use(`<P />\n<P />\n\n\`\`\`\n${'a'.repeat(9000)}\n\`\`\``, `./_${n + 1}.md`),
+      ]),
+    );
+    expect((await md(use('<P />', './_0.md'), { ...files, 'docs/_30.md': '' })).problems).toEqual([
+      expect.stringContaining('longer than the limit'),
+    ]);
+  });
+});
+
+describe('plugins', () => {
+  it("run an extension's before the author's, with tools", async () => {
+    const own = () => (tree, file) => {
+      const { readText, report, replaceInCopy } = file.data.mapdocs;
+      const [code] = tree.children;
+      code.data = {
+        notes: [{ line: 2, severity: 'info', text: readText(`${file.dirname}/note.txt`), href: './b.md' }],
+        search: false,
+      };
+      replaceInCopy(code, 'Replaced');
+      report({ severity: 'warning', message: 'First.' });
+    };
+    const extension = { name: 'more', extensions: { docs: { remarkPlugins: () => [own] } } };
+    const options = { remarkPlugins: [() => (_, file) => void file.message('Second.')] };
+    const { compile } = openSite({ 'docs/note.txt': 'Note' }, options, { plugins: [extension] });
+    const { body, problems, sections, copies } = await compile('```\n// highlight-next-line\na\n```');
+    expect(body[0].props.notes).toEqual([{ line: 1, severity: 'info', text: 'Note', href: 'file:./b.md' }]);
+    expect([problems, sections[0].code, copies.md]).toEqual([
+      ['warning docs/a.md First.', 'warning docs/a.md Second.'],
+      undefined,
+      'Replaced\n',
+    ]);
+  });
+
+  it('may rewrite a code block as HTML', async () => {
+    const colour = () => (tree) =>
+      void (tree.children[0].children[0].children = [{ type: 'element', tagName: 'b', properties: {}, children: [] }]);
+    expect((await md('```js\na\n```', {}, { rehypePlugins: [colour] })).html).toBe(
+      '<pre><code class="language-js"><b></b></code></pre>',
+    );
+  });
+});

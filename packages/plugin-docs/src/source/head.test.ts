@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readHead } from './head.ts';
+import { parseData, parseSimpleYaml, parseYaml } from './yaml.ts';
+
+const head = (text) => readHead(text, {});
+const faults = (text) =>
+  head(text).problems.map(({ severity, line, message, remedy }) =>
+    `${severity} ${line} ${message} ${remedy ?? ''}`.trim(),
+  );
+
+describe('front matter', () => {
+  it.each(['404', '1.10', '2024-01-31', 'true', '0x10', '1e3', 'No'])('keeps the title %s as typed', (title) => {
+    expect(head(`---\ntitle: ${title}\n---`).title).toBe(title);
+    expect(head(`---\ntitle: ${title} # note\ntags:\n  - ${title}\n---`).frontMatter).toEqual({ title, tags: [title] });
+  });
+
+  it.each([
+    '\n\n---\ntitle: A\n---\n',
+    '--- \ntitle: A\n---  \n',
+    '---\n\n  title: "A"\n\n...\n',
+    '---\n---\n# A',
+    '---\ntitle:\n---\n# A',
+    '---\ntitle: >\n  A\n---',
+  ])('reads %j', (text) => expect(head(text)).toMatchObject({ title: 'A', problems: [] }));
+
+  it('takes quoted numbers and flags, lists in one line, and keys of its own', () => {
+    const { frontMatter } = head(
+      '---\nsidebar_position: "2.5"\ndraft: "true"\nkeywords: a, b\npagination_next: null\nmine: { a: 1 }\n---',
+    );
+    expect(frontMatter).toEqual({
+      sidebar_position: 2.5,
+      draft: true,
+      keywords: ['a', 'b'],
+      pagination_next: null,
+      mine: { a: 1 },
+    });
+  });
+
+  it('reports each wrong key at its line', () => {
+    expect(faults('\n---\ntitle: A\nsidebar_position: first\ndraft: maybe\nSidebar-Label: B\nid: a/b\n---')).toEqual([
+      'error 4 Front matter sidebar_position cannot be "first". Make it a number.',
+      'error 5 Front matter draft cannot be "maybe". Make it a boolean.',
+      'warning 6 The front matter key "Sidebar-Label" has no effect. Did you mean "sidebar_label"?',
+      'error 7 Front matter id: An id cannot hold a slash. Move the file, or set "slug".',
+    ]);
+  });
+
+  it.each([
+    ['---\nid: a\ntitle: A: b\n---', /^error 3 .*not valid YAML.*Put quotes/],
+    ['---\ntitle: A\ntitle: B\n---', /^error 3 .*unique.*Remove one/],
+    ['---\ntitle: A\n\ntext', /^error 1 .*never closed/],
+    ['---\ntitle:A\n---', /space after the colon/],
+    ['+++\ntitle = "A"\n+++', /TOML/],
+    ['---\na: &a [*a]\n---', /not valid YAML/],
+    [`---\na: ${'['.repeat(20_000)}\n---`, /not valid YAML|limit/],
+    [`---\na: ${'b'.repeat(300_000)}\n---`, /limit of 100,000 characters/],
+    [
+      `---\n${[...'abcdefgh'].map((name, n) => `${name}: &x${n + 1} [${Array(9).fill(n ? `*x${n}` : 1)}]`).join('\n')}\n---`,
+      /alias/,
+    ],
+  ])('refuses %#', (text, fault) => expect(faults(text)).toEqual([expect.stringMatching(fault)]));
+
+  it('takes a leading rule for what it is', () => {
+    expect(head('---\n\nSome text\n\n---\n\nMore')).toMatchObject({ description: 'Some text', problems: [] });
+  });
+
+  it('reads simple lines exactly as YAML does', () => {
+    const piece = fc.constantFrom(...'ab1 ,:#"\'[]-.é', 'true', 'null', 'Null', '0', '\t', '\u00A0');
+    const line = fc.tuple(fc.constantFrom('title', 'tags', 'own'), fc.array(piece, { maxLength: 5 }), fc.boolean());
+    fc.assert(
+      fc.property(line, ([key, pieces, isList]) => {
+        const text = `${key}: ${isList ? `[${pieces.join('')}]` : pieces.join('')}`;
+        const simple = parseSimpleYaml(text);
+        if (simple) expect({ value: simple }).toEqual(parseYaml(text));
+      }),
+      { seed: 1, numRuns: Number(process.env.RUNS ?? 5000) },
+    );
+  });
+});
+
+it.each([
+  ['# Use `a_b` and *c* {#id}', 'Use a_b and c'],
+  ["import A from './a';\n\n<!--\n# No\n-->\n\n# List<T> &amp; C# #", 'List<T> & C#'],
+  ['Title\n=====', 'Title'],
+  ['# [A](https://a.example/(x)) <Badge text="b" /> snake_case_name &copy;', 'A snake_case_name ©'],
+  ['```sh\n# comment\n```\n\n## Sub\n\n# Later', undefined],
+])('finds the title of %j', (text, title) => expect(head(text).title).toBe(title));
+
+it('describes a page by its first paragraph', () => {
+  const text =
+    "import A from './a';\n\n# Title\n\n![logo](a.png)\n\n<A />\n\nFirst [line](a.md)\nand **second**.\n\nMore.";
+  expect(head(text).description).toBe('First line and second.');
+  expect(head('word '.repeat(100)).description).toMatch(/^(word ){39}word…$/);
+});
+
+it('reads JSON as people leave it, and places its faults', () => {
+  expect(parseData('{ // note\n"a": "http://b", /* c */ "d": [1,], }', 'a.json').value).toEqual({
+    a: 'http://b',
+    d: [1],
+  });
+  expect(parseData('{\n  "a": 1\n  "b": 2\n}', 'a.json').fault).toMatchObject({ line: 3 });
+});

@@ -2,11 +2,13 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Diagram } from '../index.ts';
 import { inProse } from '../stories/samples.tsx';
-import type { MermaidApi } from './Diagram.tsx';
+import type { DiagramProps, MermaidApi } from './Diagram.tsx';
 
 const svg =
   '<svg role="img" aria-label="Two stops" width="200" height="40"><path d="M20 20h160" stroke="gray" stroke-width="20" stroke-linecap="round"/></svg>';
-const standIn = (render: MermaidApi['render']) => async () => ({ default: { initialize() {}, render } });
+const standIn =
+  (render: MermaidApi['render']): DiagramProps['load'] =>
+  async () => ({ default: { initialize() {}, render } });
 
 const meta = {
   title: 'Content/Diagram',

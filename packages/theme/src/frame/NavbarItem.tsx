@@ -77,7 +77,8 @@ export function NavbarItem({ item, mobile = false }: { item: NavbarItemConfig; m
   const fail = (cause: unknown): never => {
     throw new Error(itemFailed(item), { cause });
   };
-  const Custom = components[item.type] ?? fail(new Error(unknownType(item.type)));
+  const Custom = components[item.type];
+  if (!Custom) return fail(new Error(unknownType(item.type)));
   return (
     <ErrorBoundary fallback={fail}>
       <Custom {...item} mobile={mobile} />

@@ -13,7 +13,7 @@ export function usePageChange(content: RefObject<HTMLElement | null>, pathname: 
     // The new page may have focused a field of its own.
     if (focused?.matches('input') && content.current?.contains(focused)) return;
     const target = hashTarget() ?? content.current;
-    if (target && target.tabIndex < 0) target.tabIndex = -1;
+    if (target && target.tabIndex < 0) target.setAttribute('tabindex', '-1');
     target?.focus({ preventScroll: true });
   }, [content, pathname]);
 }

@@ -74,6 +74,9 @@ describe.skipIf(!chromium)('Storybook', () => {
           .soft(await tab.evaluate(() => document.documentElement.scrollWidth - innerWidth), id)
           .toBeLessThanOrEqual(0);
       }
+
+      await tab.evaluate(() => document.body.append(Object.assign(new Image(9, 9), { src: 'favicon.svg' })));
+      expect(await violations(tab, WHOLE_PAGE_RULES), 'axe is at work').toEqual([expect.stringContaining('image-alt')]);
     },
   );
 });

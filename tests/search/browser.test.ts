@@ -157,6 +157,15 @@ describe.skipIf(!chromium)('the search box', () => {
 
   test('never lets a late answer replace a newer one', async () => {
     const tab = await open(`${root}/docs/intro/`);
+    await tab.evaluate(() => {
+      window.replies = '';
+      window.Worker = class extends Worker {
+        constructor(...args) {
+          super(...args);
+          this.addEventListener('message', ({ data }) => (window.replies += JSON.stringify(data)));
+        }
+      };
+    });
     await box(tab).fill('heats');
     await expect.poll(() => suggested(tab)).toEqual(BOILER);
     const held = [];
@@ -166,13 +175,8 @@ describe.skipIf(!chromium)('the search box', () => {
     await box(tab).fill('heats title:boiler');
     await expect.poll(() => options(tab).locator('mark').allTextContents()).toEqual(['Boiler', 'Heats']);
 
-    const [worker] = tab.workers();
-    await worker.evaluate(() => {
-      const post = postMessage;
-      self.answered = new Promise((done) => (self.postMessage = (reply) => done(post(reply))));
-    });
-    await held[0].continue();
-    await worker.evaluate(() => self.answered);
+    await Promise.all(held.map((route) => route.continue()));
+    await tab.waitForFunction(() => window.replies.includes('Leaves'));
     await tab.evaluate(() => new Promise((done) => setTimeout(done, 200)));
     expect(await options(tab).locator('mark').allTextContents()).toEqual(['Boiler', 'Heats']);
   });

@@ -1,6 +1,6 @@
 import { nearest, type ComponentNode, type JsonObject } from '@mapdocs/core';
 import type { Expression } from 'estree';
-import type { ElementContent, Properties } from 'hast';
+import type { Element, ElementContent, Properties } from 'hast';
 import { find, html, svg } from 'property-information';
 import { registeredName } from '../script/declare.ts';
 import { holdsText, readProps, type JsxElement } from '../script/props.ts';
@@ -15,12 +15,20 @@ const HOLDS_TEXT =
   /^(p|summary|h[1-6]|span|a|b|i|em|strong|small|sub|sup|kbd|code|pre|label|button|option|title|style|text)$/;
 const MEDIA = /^(img|video|audio|source|track|embed|iframe)$/;
 
-function unwrapParagraphs(children: ElementContent[]): ElementContent[] {
-  const isParagraph = (node: ElementContent) => node.type === 'element' && node.tagName === 'p';
-  const count = children.filter(isParagraph).length;
-  return count > 1
-    ? children
-    : children.flatMap((child) => (child.type === 'element' && isParagraph(child) ? child.children : [child]));
+const isElement = (node: ElementContent, tag: RegExp): node is Element =>
+  node.type === 'element' && tag.test(node.tagName);
+
+/** Nests an element as a browser would, or React would find other markup than it wrote when it hydrates. */
+function nestValidly(name: string, given: ElementContent[]): [name: string, children: ElementContent[]] {
+  let children = given;
+  if (HOLDS_TEXT.test(name) && given.filter((child) => isElement(child, /^p$/)).length === 1) {
+    children = given.flatMap((child) => (isElement(child, /^p$/) ? child.children : [child]));
+  }
+  if (name === 'p' && children.some((child) => isElement(child, /^(p|div|[ou]l|pre|table|h[1-6])$/)))
+    return ['div', children];
+  const rows = name === 'table' ? children.filter((child) => isElement(child, /^tr$/)) : [];
+  if (rows.length === 0) return [name, children];
+  return [name, [...children.filter((child) => !isElement(child, /^tr$/)), element('tbody', rows)]];
 }
 
 function findComponent(page: Compilation, node: JsxElement, name: string): ComponentNode['component'] | undefined {
@@ -118,5 +126,5 @@ export function convertJsx(page: Compilation, node: JsxElement, children: Elemen
   const { properties, rest } = toProperties(known);
   const role = rest || expression ? ({ kind: 'element', props: rest ?? {}, computed } as const) : undefined;
   if (isVoid(name)) return [element(name, [], role, properties), ...children];
-  return [element(name, HOLDS_TEXT.test(name) ? unwrapParagraphs(children) : children, role, properties)];
+  return [element(...nestValidly(name, children), role, properties)];
 }

@@ -33,7 +33,7 @@ export function sectionsOf(tree: Root): Section[] {
         section.code = [section.code, role.block.title, ...role.block.lines].filter(Boolean).join('\n');
       } else if (!('dataFootnoteBackref' in node.properties || 'dataFootnoteRef' in node.properties)) {
         const gap = INLINE.test(node.tagName) ? '' : ' ';
-        const labels = role?.kind === 'component' ? [role.props.title, role.props.label, role.props.summary] : [];
+        const labels = role?.kind === 'component' ? [role.props.title, role.props.summary] : [];
         section.text += gap + labels.map((label) => (typeof label === 'string' ? `${label} ` : '')).join('');
         read(node);
         section.text += gap;

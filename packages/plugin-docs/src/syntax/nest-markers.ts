@@ -10,7 +10,11 @@ export interface Unpaired {
 
 const INLINE_PARENTS = /^(paragraph|heading|tableCell|emphasis|strong|delete|link|linkReference|marker)$/;
 const BLOCKS =
-  /^(blockquote|center|details|div|d[ldt]|figure|figcaption|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[rdh]|TabItem)$/;
+  /^(blockquote|center|details|div|d[ldt]|figure|figcaption|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[rdh])$/;
+const THEME_BLOCKS = /^(Admonition|CodeBlock|Details|DocCardList|TabItem|Tabs|TOCInline)$/;
+
+const isBlock = (node: RootContent): boolean =>
+  node.type === 'mdxJsxTextElement' && [BLOCKS, THEME_BLOCKS].some((names) => names.test(node.name ?? ''));
 
 function elementFor(marker: Marker, isInline: boolean): RootContent & Parent {
   const { name, attributes, children, position } = marker;
@@ -42,8 +46,7 @@ function finishParagraph(paragraph: Paragraph, nodes: RootContent[]): RootConten
 function splitAtBlocks(paragraph: Paragraph, nodes: RootContent[]): RootContent[] {
   const parts: RootContent[][] = [[]];
   for (const node of nodes) {
-    const isBlock = node.type === 'marker' || (node.type === 'mdxJsxTextElement' && BLOCKS.test(node.name ?? ''));
-    if (isBlock) parts.push([node], []);
+    if (node.type === 'marker' || isBlock(node)) parts.push([node], []);
     else parts.at(-1)!.push(node);
   }
   return parts.flatMap((part) => (part[0]?.type === 'marker' ? part : finishParagraph(paragraph, part)));

@@ -38,7 +38,7 @@ describe('forgiving Markdown', () => {
     ['<ul><li>a<li>b</ul>', '<ul><li>a</li><li>b</li></ul>'],
     [
       '<table><tr><td>a<td>b<tr><td>c</table>',
-      '<Table><table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table></Table>',
+      '<Table><table><tbody><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></tbody></table></Table>',
     ],
     [
       '<details><summary>S</summary>\n*a*\n\nb</details>',

@@ -65,6 +65,6 @@ export const CopyFailed: Story = {
   async play({ canvas, userEvent }) {
     const button = canvas.getByRole('button', { name: 'Copy as Markdown' });
     await userEvent.click(button);
-    await waitFor(() => expect(button).toHaveAccessibleName(/Could not copy/));
+    await waitFor(() => expect(getComputedStyle(button, '::after').content).toBe('"Could not copy"'));
   },
 };

@@ -6,6 +6,7 @@ import { threadId } from 'node:worker_threads';
 import { hash, type BodyComponent, type ClientSetup, type Site } from '@mapdocs/core';
 import { inlineScript } from '../shared/inline-script.ts';
 import { BODY_COMPONENTS, type ResolvedOptions } from './options.ts';
+import { siteFile } from './site-files.ts';
 
 /** This code ends up in `dist/plugin/index.js`. */
 const dist = (file: string): string => fileURLToPath(new URL(`../${file}`, import.meta.url));
@@ -26,8 +27,6 @@ const LANDING = [
   'InstallCommand',
 ];
 const IMPORTABLE = ['Tabs', 'TabItem', 'CodeBlock', 'Admonition', 'Details', 'DocCardList', 'TOCInline'];
-
-const siteFile = (site: Site, file: string): string => path.resolve(site.dir, file.replace(/^@site\//, ''));
 
 /** A module that hands the site's replacements to the provider. It is named by its content. */
 function providerWith(site: Site, overrides: [string, string][]): string {

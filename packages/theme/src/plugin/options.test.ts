@@ -37,6 +37,14 @@ describe('faults in the options', () => {
   ])('%j', (options, message) => expect(faults(options)).toEqual([expect.stringMatching(message)]));
 });
 
+test('a file that is missing is named with its option', () => {
+  const plugin = theme({ customCss: ['gone.css'], components: { Footer: './Gone', Navbar: './client/Shell' } });
+  expect(plugin.routes(site).problems.map(({ message }) => message)).toEqual([
+    'theme().customCss names "gone.css", which does not exist.',
+    'theme().components.Footer names "./Gone", which does not exist.',
+  ]);
+});
+
 describe('the options for the browser', () => {
   test.each([
     [{ to: 'docs/größe?a=1#b' }, '/lib/de/docs/gr%C3%B6%C3%9Fe/?a=1#b'],

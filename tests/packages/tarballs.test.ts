@@ -54,7 +54,7 @@ describe.each([
   const site = createProject();
 
   beforeAll(async () => {
-    await site.run(`${add} ${tarballArguments(PACKAGES)} react react-dom`);
+    await site.run(`${add} ${tarballArguments(PACKAGES)} react react-dom @types/react`);
     await site.run(`${exec} mapdocs init`);
   });
 
@@ -67,6 +67,12 @@ describe.each([
     await tab.waitForURL(/\/docs\/writing\/.*#publish$/);
     await tab.getByRole('heading', { name: 'Write a page' }).waitFor();
     expect(tab.errors).toEqual([]);
+  });
+
+  test('the config and the declarations behind it pass the type checker', async () => {
+    const files = 'mapdocs.config.ts node_modules/@mapdocs/plugin-dotnet/dist/index.d.ts';
+    const tsc = `node "${path.join(ROOT, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --skipDefaultLibCheck`;
+    expect(await site.run(`${tsc} --module nodenext ${files}`)).toBe('');
   });
 
   test('the .NET plugin loads', async () => {

@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { chromium, open } from '../support/browser.ts';
+import { createSite } from '../support/site.ts';
+import { docusaurusSite } from './docusaurus-site.ts';
+
+const manual = fs.readFileSync(new URL('../../docs/moving-from-docusaurus.md', import.meta.url), 'utf8');
+const config = /```ts.*?\n(.*?)```/s.exec(manual)![1];
+
+describe("a Docusaurus site with the manual's config", () => {
+  const site = createSite({ ...docusaurusSite, 'mapdocs.config.ts': config });
+  beforeAll(async () => expect(await site.build()).toContain('0 warnings'));
+
+  test.each([
+    ['/docs/start/', 'Welcome to 1.0'],
+    ['/docs/old/', '/kettle/docs/start/'],
+    ['/docs/next/start/', 'id="setup"'],
+    ['/docs/next/start/', 'href="/kettle/docs/next/guides/boiling/#heat"'],
+    ['/docs/next/category/guides/', 'Up to 100 degrees.'],
+    ['/docs/next/care/', 'md-card'],
+    ['/docs/next/tags/basics/', 'The basics'],
+    ['/about/', 'About us'],
+    ['/', '<meta name="kettle" content="yes"/>'],
+    ['/de/about/', 'Über uns'],
+    ['/de/docs/next/guides/boiling/', 'Kochen'],
+    ['/de/docs/next/guides/boiling/', '>Alltag<'],
+    ['/de/', '>Anleitungen<'],
+    ['/de/', '>Weiterlesen<'],
+  ])('%s holds %s', (route, text) => expect(site.html(route)).toContain(text));
+
+  test.skipIf(!chromium)('works in a browser', async () => {
+    const tab = await open(`${await site.serve()}/kettle/`);
+    await tab.getByText('At /kettle/').waitFor();
+    await tab.getByRole('img', { name: 'A kettle' }).waitFor();
+    expect(await tab.locator('main').evaluate((main) => getComputedStyle(main).padding)).toBe('40px');
+    expect(await tab.locator('h1').evaluate((title) => getComputedStyle(title).color)).toBe('rgb(1, 2, 3)');
+    await tab.getByRole('link', { name: 'Read on' }).click();
+    await tab.getByRole('link', { name: 'Edit this page' }).waitFor();
+
+    const next = await open(tab.url().replace('/docs/', '/docs/next/'));
+    await next.getByRole('tab', { name: 'macOS' }).click();
+    await next.getByText('Even more').click();
+    const text = await next.locator('article').innerText();
+    const parts = ['2 litres', 'Close the lid', 'New style', 'Old style', 'brew', 'fill.js', 'steep(3)', 'Folded away'];
+    for (const part of parts) expect(text).toContain(part);
+    expect(text).not.toMatch(/:::|highlight-next-line|comment|apt install|Hidden at first/);
+    const loaded = () => next.$$eval('article img', (images) => images.filter((image) => image.naturalWidth).length);
+    await expect.poll(loaded).toBe(3);
+    expect([...tab.errors, ...next.errors]).toEqual([]);
+  });
+});

@@ -1,56 +1,17 @@
 import { fillersOf } from '../shared/fillers.ts';
-import { FIELDS, fieldOf, headingSlot, nameKey, pairKey, tally, TITLE_SLOT, type PageText } from '../shared/format.ts';
-import { packNumber } from '../shared/numbers.ts';
-import { forEachWord, wordOf, wordsOf } from '../shared/tokenize.ts';
+import { headingSlot, TITLE_SLOT, type PageText } from '../shared/format.ts';
+import { wordOf, wordsOf } from '../shared/tokenize.ts';
 import type { IndexFile, SourcePage } from '../types.ts';
+import { countSlots, type SlotCounts } from './count-slots.ts';
 import { addDataFile } from './data-file.ts';
 
-/** What the index needs of a page's body. It does not depend on where the page is, so it can be cached. */
-export type CountedPage = {
-  reference: boolean;
-  textFile: string;
-  /** The length in words of each slot after the title. */
-  lengths: number[];
-  /** Lines that alternate between a key and its postings, which lack the leading page distance. */
-  postings: string;
-};
+/** What the index needs of every slot after the title. It does not depend on where the page is, so it can be cached. */
+export type CountedPage = SlotCounts & { reference: boolean; textFile: string };
 
 export type PageBody = Omit<SourcePage, 'url' | 'title' | 'breadcrumbs'>;
 
-/** Neighbouring words in these fields are indexed as pairs too, so that a query in their very words wins. */
-const PHRASE_FIELDS = new Set(['title', 'keywords', 'heading']);
-const SAME_PAGE = packNumber(0);
-
-export function createCounter(language: string) {
-  const fillers = fillersOf(language);
-
-  return function count(postings: Map<string, string>, slot: number, text: string): number {
-    const counts = new Map<string, number>();
-    const add = (key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
-    const withPairs = PHRASE_FIELDS.has(FIELDS[fieldOf(slot)]!);
-    let length = 0;
-    for (const phrase of withPairs ? text.split(', ') : [text]) {
-      let previous = '';
-      forEachWord(phrase, ({ key, terms, parts }) => {
-        length += parts.length || 1;
-        for (const term of terms) add(term.text);
-        if (!withPairs || fillers.has(key)) return;
-        if (previous) add(pairKey(previous, key));
-        previous = key;
-      });
-    }
-    for (const [key, times] of counts) addPosting(postings, key, slot, tally(times, length));
-    return length;
-  };
-}
-
-function addPosting(postings: Map<string, string>, key: string, slot: number, tallied: number): void {
-  const before = postings.get(key);
-  postings.set(key, (before ? before + SAME_PAGE : '') + packNumber(slot) + packNumber(tallied));
-}
-
 function textOf({ description = '', keywords = [], text = '', sections = [] }: PageBody): PageText {
-  const tidy = (raw = ''): string => raw.replace(/\s+/g, ' ').trim();
+  const tidy = (raw = ''): string => raw.replace(/\s{2,}|[^\S ]/g, ' ').trim();
   const lead = [{ text, code: '' }, ...sections.filter(({ id }) => !id)];
   const intro = tidy(lead.map((part) => part.text).join(' '));
   return {
@@ -88,18 +49,11 @@ function namesOf({ names = [] }: PageBody, { sections }: PageText): Map<string, 
 
 /** Adds the page's text to `files`. */
 export function countPage(page: PageBody, language: string, files: IndexFile[]): CountedPage {
-  const count = createCounter(language);
   const text = textOf(page);
-  const postings = new Map<string, string>();
   const slots = [text.description, text.keywords, ...text.sections.flatMap(([, ...fields]) => fields)];
-  const lengths = slots.map((content, index) => count(postings, index + 1, content));
-
-  for (const [name, slot] of namesOf(page, text)) addPosting(postings, nameKey(name), slot, tally(1, 1));
-
   return {
+    ...countSlots(slots, TITLE_SLOT + 1, fillersOf(language), namesOf(page, text)),
     reference: page.reference ?? false,
     textFile: addDataFile(files, text),
-    lengths,
-    postings: [...postings].flat().join('\n'),
   };
 }

@@ -1,9 +1,12 @@
+import { fillersOf } from '../shared/fillers.ts';
 import { fieldOf, FIELDS, FORMAT, isWordKey, manifestPath, sectionOf, TITLE_SLOT } from '../shared/format.ts';
 import type { Manifest, PageRow, Ranges, Shard } from '../shared/format.ts';
 import { packNumber } from '../shared/numbers.ts';
 import type { IndexFile, IndexOptions, SourcePage } from '../types.ts';
-import { createCounter, type CountedPage } from './count-page.ts';
+import type { CountedPage } from './count-page.ts';
+import { countSlots } from './count-slots.ts';
 import { addDataFile } from './data-file.ts';
+import { invert } from './invert.ts';
 
 export type PlacedPage = Pick<SourcePage, 'url' | 'title' | 'breadcrumbs'> & { counted: CountedPage };
 
@@ -33,44 +36,32 @@ function cut(keys: string[], sizeOf: (index: number) => number, size: number): [
   return filled > 0 ? [...spans, [from, keys.length]] : spans;
 }
 
-function invert(pages: PlacedPage[], language: string): { shard: Shard; averageLengths: number[] } {
-  const count = createCounter(language);
-  const lists = new Map<string, { lastPage: number; chunks: string[] }>();
-
+/** By field, over the slots that hold text. `lengths` has those of each page. */
+function averageLengthsOf(lengths: number[][]): number[] {
   const totals = FIELDS.map(() => ({ words: 0, slots: 0 }));
-
-  pages.forEach(({ title, counted }, page) => {
-    function add(key: string, postings: string): void {
-      let list = lists.get(key);
-      if (!list) lists.set(key, (list = { lastPage: 0, chunks: [] }));
-      list.chunks.push(packNumber(page - list.lastPage) + postings);
-      list.lastPage = page;
-    }
-    const ofTitle = new Map<string, string>();
-    const titleLength = count(ofTitle, TITLE_SLOT, title);
-    for (const [key, postings] of ofTitle) add(key, postings);
-    const lines = counted.postings.split('\n');
-    for (let at = 1; at < lines.length; at += 2) add(lines[at - 1]!, lines[at]!);
-    [titleLength, ...counted.lengths].forEach((length, slot) => {
+  for (const ofPage of lengths) {
+    ofPage.forEach((length, slot) => {
       const total = totals[fieldOf(slot)]!;
       total.words += length;
       if (length > 0) total.slots++;
     });
-  });
-
-  const keys = [...lists.keys()].sort();
-  return {
-    shard: [keys, keys.map((key) => lists.get(key)!.chunks.join(''))],
-    averageLengths: totals.map(({ words, slots }) => words / slots || 1),
-  };
+  }
+  return totals.map(({ words, slots }) => words / slots || 1);
 }
 
 /** Every file of an index but the pages' texts. */
 export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFile[] {
   const { language = 'en', synonyms = [], versionPath = '/', context = '' } = options;
   const files: IndexFile[] = [];
-  const { shard, averageLengths } = invert(pages, language);
-  const [keys, postings] = shard;
+  const titles = pages.map(({ title }) => countSlots([title], TITLE_SLOT, fillersOf(language)));
+  const averageLengths = averageLengthsOf(
+    pages.map(({ counted }, page) => [...titles[page]!.lengths, ...counted.lengths]),
+  );
+  const [keys, postings] = invert(
+    pages.flatMap(({ counted }, page) =>
+      [titles[page]!, counted].map((counts) => ({ page, postings: counts.postings })),
+    ),
+  );
 
   const shards: Ranges = cut(keys, (index) => keys[index]!.length + postings[index]!.length + 6, SHARD_SIZE).map(
     ([from, to]) => [keys[from]!, addDataFile(files, [keys.slice(from, to), postings.slice(from, to)] satisfies Shard)],

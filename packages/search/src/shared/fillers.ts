@@ -11,11 +11,14 @@ const OTHERS: Record<string, string> = {
   fr: 'au aux avec ce comment d dans de des du en est et je l la le les mon ou par pour pourquoi qu que qui sur un une',
 };
 
+const wordSet = (text: string): Set<string> => new Set(text.split(/\s+/));
+const ENGLISH_ONLY = wordSet(ENGLISH);
+const BY_LANGUAGE = new Map(Object.entries(OTHERS).map(([language, own]) => [language, wordSet(`${ENGLISH} ${own}`)]));
+
 export const baseLanguage = (tag: string): string => tag.toLowerCase().split('-')[0] ?? '';
 
 /**
  * Folded words that say little about what a query is for. They are indexed like any other. English ones always
  * count, since compiler messages and untranslated pages are English on any site.
  */
-export const fillersOf = (language: string): Set<string> =>
-  new Set(`${ENGLISH} ${OTHERS[baseLanguage(language)] ?? ''}`.trim().split(/\s+/));
+export const fillersOf = (language: string): Set<string> => BY_LANGUAGE.get(baseLanguage(language)) ?? ENGLISH_ONLY;

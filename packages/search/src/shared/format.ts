@@ -35,8 +35,9 @@ const STEPS_PER_DOUBLING = 3;
  * postings, the manifest stays small on a site of any size.
  */
 export function tally(count: number, length: number): number {
+  if (length <= EXACT_LENGTHS) return (count - 1) * 32 + length;
   const steps = EXACT_LENGTHS + Math.round(STEPS_PER_DOUBLING * Math.log2(length / EXACT_LENGTHS));
-  return (count - 1) * 32 + (length <= EXACT_LENGTHS ? length : Math.min(31, steps));
+  return (count - 1) * 32 + Math.min(31, steps);
 }
 
 const LENGTHS = Float64Array.from({ length: 32 }, (_, code) =>

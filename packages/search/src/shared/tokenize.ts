@@ -37,18 +37,19 @@ const UNSPACED_WORD = new RegExp(`[${UNSPACED}]`, 'u');
 export const isUnspaced = (word: string): boolean => UNSPACED_WORD.test(word);
 
 /** Drops what readers do not tell apart: case, accents, character width and underscores. */
-export const fold = (text: string): string =>
-  text
+export function fold(text: string): string {
+  if (/^[a-zA-Z\d.]*$/.test(text)) return text.toLowerCase();
+  const bare = text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f_\s!]/g, '')
-    .replaceAll('ß', 'ss')
-    .normalize('NFC');
+    .replace(/[\u0300-\u036f_\s!]/g, '');
+  return bare.replaceAll('ß', 'ss').normalize('NFC');
+}
 
 function analyse(written: string): Word {
   const key = fold(written);
   const terms = [{ text: key, start: 0, end: written.length }];
-  if (key === written && /^[a-z]+$/.test(key)) return { key, terms, segments: [key], parts: [key] };
+  if (/^[A-Za-z][a-z]*$/.test(written)) return { key, terms, segments: [written], parts: [key] };
   if (isUnspaced(written) || /^.(#|\+\+)$/.test(key)) return { key, terms, segments: [written], parts: [key] };
 
   function add(start: number, end: number): void {
@@ -88,7 +89,8 @@ export function forEachWord(text: string, visit: (word: Word, written: string, s
     const word = written.length <= LONGEST_WORD && wordOf(written);
     if (word && word.key) visit(word, written, start);
   }
-  for (const match of text.matchAll(WORD)) {
+  // Twice as fast as `matchAll`. The position is set anew each time, since `visit` may read another text.
+  for (let at = 0, match; (WORD.lastIndex = at), (match = WORD.exec(text)); at = match.index + match[0].length) {
     if (match[1]) offer(match[1], match.index);
     else {
       // A fixed locale, so that the build and every browser cut alike.

@@ -5,7 +5,7 @@ import { forEachWord } from '../shared/tokenize.ts';
 export type SlotCounts = {
   /** In words, for each text. */
   lengths: number[];
-  /** Lines that alternate between a key and its postings, of which the first lacks its page distance. */
+  /** Ended lines that alternate between a key and its postings, of which the first lacks its page distance. */
   postings: string;
 };
 
@@ -61,5 +61,6 @@ export function countSlots(
 
   const lines: string[] = [];
   lists.forEach(({ postings }, key) => lines.push(key, postings));
+  lines.push('');
   return { lengths, postings: lines.join('\n') };
 }

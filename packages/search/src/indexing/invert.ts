@@ -1,67 +1,74 @@
 // This runs over every word of every page on each rebuild. With a `Map` and substrings it took several times as long,
 // most of it to make and collect small strings, so it reads the pages' lines in place and writes into one buffer.
-import type { Shard } from '../shared/format.ts';
 import { packNumber } from '../shared/numbers.ts';
 
-const NEWLINE = 10;
+export interface Inverted {
+  /** Sorted. */
+  keys: string[];
+  /** The postings of each key in turn, each followed by a space. */
+  postings: string;
+  /** Where each key's postings start, and at last the length of all. */
+  starts: Int32Array;
+}
 
-/** Numbers the distinct keys, in a hash table with open addressing. */
+const SPACE = 32;
+
+/** Numbers the distinct keys, in a table with open addressing. Two hashes of 32 bits stand for a key. */
 function createKeyTable() {
   const keys: string[] = [];
-  /** Pairs of a hash and its key's number plus 1. */
+  /** Rows of four: both hashes, the key's number plus 1, and a gap. */
   let table = new Int32Array(1 << 12);
+
+  function rowOf(first: number, second: number): number {
+    const mask = table.length - 1;
+    let row = (first << 2) & mask;
+    while (table[row + 2] && (table[row] !== first || table[row + 1] !== second)) row = (row + 4) & mask;
+    return row;
+  }
 
   function grow(): void {
     const old = table;
     table = new Int32Array(old.length * 4);
-    for (let from = 0; from < old.length; from += 2) {
-      if (!old[from + 1]) continue;
-      let at = (old[from]! << 1) & (table.length - 1);
-      while (table[at + 1]) at = (at + 2) & (table.length - 1);
-      table[at] = old[from]!;
-      table[at + 1] = old[from + 1]!;
+    for (let from = 0; from < old.length; from += 4) {
+      if (!old[from + 2]) continue;
+      const row = rowOf(old[from]!, old[from + 1]!);
+      for (let cell = 0; cell < 3; cell++) table[row + cell] = old[from + cell]!;
     }
   }
 
-  function numberOf(text: string, start: number, end: number, hash: number): number {
-    const mask = table.length - 1;
-    let at = (hash << 1) & mask;
-    for (; table[at + 1]; at = (at + 2) & mask) {
-      if (table[at] !== hash) continue;
-      const key = keys[table[at + 1]! - 1]!;
-      let same = 0;
-      while (same < key.length && key.charCodeAt(same) === text.charCodeAt(start + same)) same++;
-      if (same === key.length && same === end - start) return table[at + 1]! - 1;
+  /** Three numbers for each key of a text: the key's, and where its postings start and end. */
+  function readLines(text: string): Int32Array {
+    const lines: number[] = [];
+    for (let start = 0; start < text.length;) {
+      const end = text.indexOf('\n', start);
+      let first = 0x811c9dc5 | 0;
+      let second = 0x2545f491;
+      for (let at = start; at < end; at++) {
+        const code = text.charCodeAt(at);
+        first = Math.imul(first ^ code, 0x01000193);
+        second = Math.imul(second ^ (second >>> 15) ^ code, 0x5bd1e995);
+      }
+      first ^= first >>> 15;
+      if (keys.length * 6 > table.length) grow();
+      const row = rowOf(first, second);
+      table[row] = first;
+      table[row + 1] = second;
+      table[row + 2] ||= keys.push(text.slice(start, end));
+      start = text.indexOf('\n', end + 1) + 1;
+      lines.push(table[row + 2]! - 1, end + 1, start - 1);
     }
-    table[at] = hash;
-    table[at + 1] = keys.push(text.slice(start, end));
-    if (keys.length * 4 > table.length) grow();
-    return keys.length - 1;
+    return new Int32Array(lines);
   }
-  return { keys, numberOf };
-}
-
-/** Three numbers for each key of a text: the key's, and where its postings start and end. */
-function readLines(text: string, table: ReturnType<typeof createKeyTable>, scratch: number[]): Int32Array {
-  let filled = 0;
-  for (let at = 0; at < text.length; at++) {
-    const start = at;
-    let hash = 0x811c9dc5 | 0;
-    for (let code; (code = text.charCodeAt(at)) > NEWLINE; at++) hash = Math.imul(hash ^ code, 0x01000193);
-    scratch[filled++] = table.numberOf(text, start, at, hash ^ (hash >>> 15));
-    scratch[filled++] = ++at;
-    while (text.charCodeAt(at) > NEWLINE) at++;
-    scratch[filled++] = at;
-  }
-  return new Int32Array(scratch.slice(0, filled));
+  return { keys, readLines };
 }
 
 /** Turns each page's keys into each key's pages. A page may come as several texts, in the form of `countSlots`. */
-export function invert(texts: { page: number; postings: string }[]): Shard {
+export function invert(texts: { page: number; postings: string }[]): Inverted {
   const table = createKeyTable();
-  const scratch: number[] = [];
-  const lines = texts.map(({ postings }) => readLines(postings, table, scratch));
-  const { keys } = table;
+  const lines = texts.map(({ postings }) => table.readLines(postings));
+  // Copies, since slices of the pages' texts are slow to compare.
+  const keys = (JSON.parse(JSON.stringify(table.keys)) as string[]).sort();
+  const order = table.readLines([...keys, ''].join('\n\n')).filter((_, at) => at % 3 === 0);
   const distances = Array.from({ length: (texts.at(-1)?.page ?? 0) + 1 }, (_, distance) => packNumber(distance));
 
   // The first pass, with no buffer, only measures each key's list.
@@ -83,12 +90,10 @@ export function invert(texts: { page: number; postings: string }[]): Shard {
   }
   const sizes = new Int32Array(keys.length);
   pass(sizes);
-  let total = 0;
-  const ends = sizes.map((size) => (total += size) - size);
-  const buffer = new Uint8Array(total);
+  const starts = new Int32Array(keys.length + 1);
+  const ends = new Int32Array(keys.length);
+  order.forEach((key, rank) => (starts[rank + 1] = (ends[key] = starts[rank]!) + sizes[key]! + 1));
+  const buffer = new Uint8Array(starts[keys.length]!).fill(SPACE);
   pass(ends, buffer);
-
-  const all = new TextDecoder().decode(buffer);
-  const order = [...keys.keys()].sort((a, b) => (keys[a]! < keys[b]! ? -1 : 1));
-  return [order.map((key) => keys[key]!), order.map((key) => all.slice(ends[key]! - sizes[key]!, ends[key]))];
+  return { keys, postings: new TextDecoder().decode(buffer), starts };
 }

@@ -57,15 +57,20 @@ export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFil
   const averageLengths = averageLengthsOf(
     pages.map(({ counted }, page) => [...titles[page]!.lengths, ...counted.lengths]),
   );
-  const [keys, postings] = invert(
+  const { keys, postings, starts } = invert(
     pages.flatMap(({ counted }, page) =>
       [titles[page]!, counted].map((counts) => ({ page, postings: counts.postings })),
     ),
   );
 
-  const shards: Ranges = cut(keys, (index) => keys[index]!.length + postings[index]!.length + 6, SHARD_SIZE).map(
-    ([from, to]) => [keys[from]!, addDataFile(files, [keys.slice(from, to), postings.slice(from, to)] satisfies Shard)],
-  );
+  const shards: Ranges = cut(
+    keys,
+    (index) => keys[index]!.length + starts[index + 1]! - starts[index]! + 3,
+    SHARD_SIZE,
+  ).map(([from, to]) => [
+    keys[from]!,
+    addDataFile(files, [keys.slice(from, to), postings.slice(starts[from], starts[to])] satisfies Shard),
+  ]);
   const words = keys.filter(isWordKey);
   const vocabulary: Ranges = cut(words, (index) => words[index]!.length + 3, VOCABULARY_SIZE).map(([from, to]) => [
     words[from]!,

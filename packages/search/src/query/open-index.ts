@@ -57,6 +57,10 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
 
   const readData = remember(async (hash): Promise<unknown> => JSON.parse(await load(dataPath(hash), { fresh })));
   const read = <Data>(hash: string): Promise<Data> => readData(hash) as Promise<Data>;
+  const readShard = remember(async (hash) => {
+    const [keys, postings] = await read<Shard>(hash);
+    return [keys, postings.split(' ')] as const;
+  });
   // Nearly every search of a small site needs this file, and it would cost the first one a round trip.
   if (manifest.pages.length === 1) read(manifest.pages[0]!).catch(() => {});
 
@@ -72,7 +76,7 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
 
     /** The entries of these shards whose key starts with `prefix`. */
     async entries(shards: string[], prefix: string): Promise<Entry[]> {
-      return (await Promise.all(shards.map(read<Shard>))).flatMap(([keys, postings]) => {
+      return (await Promise.all(shards.map(readShard))).flatMap(([keys, postings]) => {
         const from = countWhile(keys, (key) => key < prefix);
         const to = countWhile(keys, (key) => key < prefix + END);
         return keys.slice(from, to).map((key, offset): Entry => [key, postings[from + offset]!]);

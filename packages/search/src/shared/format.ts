@@ -22,8 +22,11 @@ export interface Manifest {
   vocabulary: Ranges;
 }
 
-/** A posting is three packed numbers: the distance from the previous posting's page, the slot, and a tally. */
-export type Shard = [keys: string[], postings: string[]];
+/**
+ * Each key's postings end in a space. A posting is three packed numbers: the distance from the previous posting's page,
+ * the slot, and a tally.
+ */
+export type Shard = [keys: string[], postings: string];
 
 export type PageRow = [url: string, title: string, breadcrumbs: string[], textFile: string];
 

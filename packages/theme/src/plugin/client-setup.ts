@@ -6,7 +6,7 @@ import { threadId } from 'node:worker_threads';
 import { hash, type BodyComponent, type ClientSetup, type Site } from '@mapdocs/core';
 import { inlineScript } from '../shared/inline-script.ts';
 import { BODY_COMPONENTS, type ResolvedOptions } from './options.ts';
-import { siteFile } from './site-files.ts';
+import { isPresent, siteFile } from './site-files.ts';
 
 /** This code ends up in `dist/plugin/index.js`. */
 const dist = (file: string): string => fileURLToPath(new URL(`../${file}`, import.meta.url));
@@ -57,7 +57,8 @@ function findMermaid(site: Site): string | undefined {
 }
 
 export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
-  const overrides = Object.entries(options.components);
+  const overrides = Object.entries(options.components).filter(([, file]) => isPresent(site, file));
+  const stylesheets = [options.customCss].flat().filter((file) => isPresent(site, file));
   const mermaid = findMermaid(site);
   const own =
     (mode: BodyComponent['mode']) =>
@@ -92,7 +93,7 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
       '@theme/Layout': adapter('PageLayout'),
       ...(mermaid && { mermaid }),
     },
-    styles: [dist('styles.css'), ...[options.customCss].flat().map((file) => siteFile(site, file))],
+    styles: [dist('styles.css'), ...stylesheets.map((file) => siteFile(site, file))],
     script: inlineScript(options),
   };
 }

@@ -8,17 +8,20 @@ const ENDINGS = ['', '.tsx', '.ts', '.jsx', '.js', '.mts', '.mjs'];
 
 export const siteFile = (site: Site, file: string): string => path.resolve(site.dir, file.replace(/^@site\//, ''));
 
-/** The bundler would blame generated code for these, and not the option. */
-export function missingFiles({ customCss, components, mdxComponents }: ResolvedOptions, site: Site): Problem[] {
+export const isPresent = (site: Site, file: string): boolean =>
+  ENDINGS.some((ending) => existsSync(siteFile(site, file) + ending));
+
+/** These are kept from the bundler, which would blame generated code and not the option. */
+export function missingFiles({ customCss, components }: ResolvedOptions, site: Site): Problem[] {
   const named = [
     ...[customCss].flat().map((file) => ['customCss', file] as const),
     ...Object.entries(components).map(([name, file]) => [`components.${name}`, file] as const),
-    ...Object.entries(mdxComponents).map(([name, file]) => [`mdxComponents.${name}`, file] as const),
   ];
   return named
-    .filter(([, file]) => !ENDINGS.some((ending) => existsSync(siteFile(site, file) + ending)))
+    .filter(([, file]) => !isPresent(site, file))
     .map(([option, file]) => ({
       severity: 'error',
+      file: 'mapdocs.config.ts',
       message: `theme().${option} names "${file}", which does not exist.`,
       remedy: "Give the file's path from the folder of the config.",
     }));

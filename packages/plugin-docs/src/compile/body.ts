@@ -99,7 +99,7 @@ export function toBody(tree: Root, registered: string[]): { body: BodyNode[]; he
     return { component: 'Heading', props, inline: true, children: convertAll(node.children) };
   }
 
-  function convertComponent(node: Element, { kind: _, ...role }: Extract<Role, { kind: 'component' }>): BodyNode {
+  function convertComponent(node: Element, role: Extract<Role, { kind: 'component' }>): BodyNode {
     let { children } = node;
     let { props } = role;
     const [first] = children;
@@ -109,7 +109,14 @@ export function toBody(tree: Root, registered: string[]): { body: BodyNode[]; he
       children = children.slice(1);
     }
     const isText = children.length > 0 && children.every(({ type }) => type === 'text');
-    return { ...role, props, children: isText ? [{ text: children.map(textOf).join('') }] : convertAll(children) };
+    const { component, computed, inline } = role;
+    return {
+      component,
+      computed,
+      inline,
+      props,
+      children: isText ? [{ text: children.map(textOf).join('') }] : convertAll(children),
+    };
   }
 
   function convert(node: Element, inForeign = false): BodyNode {

@@ -4,7 +4,7 @@ import type { Element, ElementContent, Properties } from 'hast';
 import { find, html, svg } from 'property-information';
 import { registeredName } from '../script/declare.ts';
 import { holdsText, readProps, type JsxElement } from '../script/props.ts';
-import { HOW_TO_ESCAPE } from '../syntax/parse.ts';
+import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
 import { isVoid } from '../syntax/tags.ts';
 import type { Compilation } from './compilation.ts';
 import { element } from './roles.ts';

@@ -1,8 +1,9 @@
 import type { Problem } from '@mapdocs/core';
 import type { TextFile } from '../source/files.ts';
-import { lineOfKey, type FrontMatter } from '../source/front-matter.ts';
+import type { FrontMatter } from '../source/front-matter.ts';
 import { readHead, type Head } from '../source/head.ts';
 import type { Variables } from '../source/variables.ts';
+import { lineOfKey } from '../source/yaml.ts';
 import { identify, type Identity } from './slug.ts';
 
 /** A Markdown page in one locale. */
@@ -26,8 +27,16 @@ export interface DocSettings {
 
 /** A translation that does not set these keeps its original's place in the site. */
 const INHERITED = [
-  ...['id', 'slug', 'draft', 'unlisted', 'parse_number_prefixes', 'sidebar_position', 'sidebar_class_name'],
-  ...['displayed_sidebar', 'pagination_prev', 'pagination_next'],
+  'id',
+  'slug',
+  'draft',
+  'unlisted',
+  'parse_number_prefixes',
+  'sidebar_position',
+  'sidebar_class_name',
+  'displayed_sidebar',
+  'pagination_prev',
+  'pagination_next',
 ];
 
 export const placeOfKey = ({ file, text, virtual }: TextFile, key: string): Pick<Problem, 'file' | 'line'> =>

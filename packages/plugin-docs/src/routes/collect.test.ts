@@ -155,12 +155,10 @@ it('lists tags, and keeps C# apart from C++', async () => {
     'docs/tags.yml': 'own:\n  label: Mine\n  permalink: /mine',
   });
   expect(byPath['/docs/tags/'].props.cards.map(({ label, href, count }) => `${label} ${href} ${count}`)).toEqual([
-    ...[
-      'C# /docs/tags/c/ 1',
-      'C++ /docs/tags/c-1/ 1',
-      'Getting started /docs/tags/getting-started/ 2',
-      'Mine /docs/tags/mine/ 1',
-    ],
+    'C# /docs/tags/c/ 1',
+    'C++ /docs/tags/c-1/ 1',
+    'Getting started /docs/tags/getting-started/ 2',
+    'Mine /docs/tags/mine/ 1',
   ]);
   expect(byPath['/docs/tags/mine/'].props.cards).toEqual([{ label: 'a', href: '/docs/a/' }]);
 });

@@ -3,7 +3,7 @@ import type { Expression, Identifier, Node, Program, Statement } from 'estree';
 import { buildJsx } from 'estree-util-build-jsx';
 import { walk } from 'estree-walker';
 import type { Compilation, Place } from '../compile/compilation.ts';
-import { HOW_TO_ESCAPE } from '../syntax/parse.ts';
+import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
 import { fileBinding, requiredSpecifier } from './evaluate.ts';
 import type { Binding, Scope } from './scope.ts';
 

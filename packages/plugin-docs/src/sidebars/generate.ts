@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { nearest } from '@mapdocs/core';
 import { labelOf, type DocFile } from '../docs/doc.ts';
-import type { Category, Edition } from '../docs/edition.ts';
+import { isPublished, type Category, type Edition } from '../docs/edition.ts';
 import { splitNumberPrefix } from '../docs/slug.ts';
 import { lineOf } from '../source/files.ts';
 import type { ItemConfig } from './schema.ts';
@@ -28,11 +28,12 @@ function listFolder(edition: Edition, prefix: string, docs: DocFile[]): Placed[]
 function folderCategory(edition: Edition, folder: string, docs: DocFile[]): Placed {
   const name = path.posix.basename(folder);
   const { position, link, label, ...own }: Partial<Category> = edition.categories.get(folder) ?? {};
-  const children = docs.filter((doc) => path.posix.dirname(doc.path) === folder);
-  const page =
+  const isChild = (doc: DocFile) => path.posix.dirname(doc.path) === folder;
+  const linked =
     link?.type === 'doc'
-      ? (children.find((doc) => doc.name === link.id) ?? edition.byId.get(link.id))
-      : children.find((doc) => link === undefined && doc.isIndex);
+      ? (edition.docs.find((doc) => doc.name === link.id && isChild(doc)) ?? edition.byId.get(link.id))
+      : docs.find((doc) => link === undefined && doc.isIndex && isChild(doc));
+  const page = linked && isPublished(edition, linked) ? linked : undefined;
   const prefixed = edition.options.numberPrefixParser ? splitNumberPrefix(name) : { name };
   const others = docs.filter((doc) => doc !== page);
   const item: ItemConfig = {
@@ -40,7 +41,7 @@ function folderCategory(edition: Edition, folder: string, docs: DocFile[]): Plac
     className: page?.frontMatter.sidebar_class_name,
     ...own,
     label: label ?? (page ? labelOf(page) : prefixed.name),
-    link: page ? { type: 'doc', id: page.id } : link,
+    link: linked ? { type: 'doc', id: linked.id } : link,
     items: inOrder(listFolder(edition, `${folder}/`, others)),
   };
   return { item, name, position: position ?? page?.position ?? prefixed.position };
@@ -57,5 +58,6 @@ export function generateItems(edition: Edition, dirName: string): ItemConfig[] {
     const message = `No sidebar items come from "${dirName}": no such folder holds a page.`;
     edition.problems.push({ severity: 'warning', file, line: lineOf(file, dirName), message, remedy });
   }
-  return inOrder(listFolder(edition, prefix, docs));
+  const published = docs.filter((doc) => isPublished(edition, doc));
+  return inOrder(listFolder(edition, prefix, published));
 }

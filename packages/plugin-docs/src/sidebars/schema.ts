@@ -3,6 +3,8 @@ import type { DocFile } from '../docs/doc.ts';
 import { number } from '../source/front-matter.ts';
 
 const label = z.union([z.string(), z.number().transform(String)]);
+/** A key that is left empty counts as absent. */
+const description = z.preprocess((value) => value ?? undefined, z.string().optional()).optional();
 const common = {
   className: z.string().optional(),
   /** Stands for the label in the keys of translations. */
@@ -14,14 +16,14 @@ const listing = z.strictObject({
   type: z.literal('generated-index'),
   slug: z.string().optional(),
   title: label.optional(),
-  description: z.string().optional(),
+  description,
   image: z.string().optional(),
   keywords: z.union([z.string().transform((word) => [word]), z.array(z.string())]).optional(),
 });
 
 const category = {
   ...common,
-  description: z.string().optional(),
+  description,
   collapsible: z.boolean().optional(),
   collapsed: z.boolean().optional(),
   link: z.discriminatedUnion('type', [z.strictObject({ type: z.literal('doc'), id: z.string() }), listing]).nullish(),
@@ -37,7 +39,7 @@ export const ITEM_SCHEMAS = {
     ...common,
     label,
     href: z.string(),
-    description: z.string().optional(),
+    description,
     autoAddBaseUrl: z.boolean().optional(),
   }),
   html: z.strictObject({ type: z.literal('html'), ...common, value: z.string(), defaultStyle: z.boolean().optional() }),

@@ -91,6 +91,11 @@ describe('a generated sidebar', () => {
     expect((await routesOf(files, {}, { mode: 'dev' })).paths).toContain('/docs/c/x/');
   });
 
+  it('takes no label from a draft', async () => {
+    const { routes } = await routesOf({ 'docs/g/index.md': page('draft: true\ntitle: Secret'), 'docs/g/a.md': '' });
+    expect(outline(routes[0].props.sidebar.items)).toEqual([{ g: ['a'] }]);
+  });
+
   it('gives DocCardList the items of its category', async () => {
     const { byPath } = await routesOf({
       'docs/g/index.md': '<DocCardList />',
@@ -198,7 +203,7 @@ describe('a sidebars file', () => {
       expect.stringMatching(/^error sidebars.json.* main\[3\].label is missing/),
       expect.stringMatching(/^error sidebars.json.* main\[3\].lable is not a known key. Did you mean "label"/),
       expect.stringMatching(/^error sidebars.json.* main\[3\].items\[0\].href is missing/),
-      expect.stringMatching(/^error docs\/guides\/_category_.json.* position cannot be "x"/),
+      expect.stringMatching(/^error docs\/guides\/_category_.json:2 position cannot be "x"/),
       'error sidebars.json:3 No doc has the id "intor" in version current. Did you mean "intro"?',
       'error sidebars.json:4 No doc has the id "01-intro.md" in version current. Did you mean "intro"?',
       expect.stringMatching(/^warning sidebars.json:\d+ No sidebar items come from "guide".*"guides"/),

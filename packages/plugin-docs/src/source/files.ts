@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { decodeText, validate, type Problem } from '@mapdocs/core';
 import type { z } from 'zod';
-import { parseData } from './yaml.ts';
+import { lineOfKey, parseData } from './yaml.ts';
 
 export const MARKDOWN = /\.mdx?$/i;
 
@@ -75,7 +75,10 @@ export function readData<Schema extends z.ZodType>(
     problems.push({ severity: 'error', file, ...fault, message: `This file cannot be parsed: ${fault.message}` });
   if (value == null) return undefined;
   const checked = validate(schema, value, { file });
-  problems.push(...(checked.problems ?? []));
+  for (const problem of checked.problems ?? []) {
+    const key = /([\w-]+)(?:\[\d+\])*:? /.exec(problem.message)?.[1];
+    problems.push({ ...problem, line: key ? lineOfKey(text, key) : undefined });
+  }
   return checked.value;
 }
 

@@ -1,8 +1,8 @@
-import { validate, type JsonObject, type Problem } from '@mapdocs/core';
+import { nearest, validate, type JsonObject, type Problem } from '@mapdocs/core';
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { fillVariables, type Variables } from './variables.ts';
-import { parseSimpleYaml, parseYaml } from './yaml.ts';
+import { lineOfKey, parseSimpleYaml, parseYaml } from './yaml.ts';
 
 const text = z.string();
 const flag = z.preprocess(
@@ -58,14 +58,20 @@ export interface SplitSource {
 const looseSpelling = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
 const BY_LOOSE_SPELLING = new Map(Object.keys(KEYS).map((key) => [looseSpelling(key), key]));
 
-export function lineOfKey(source: string, key: string): number | undefined {
-  return source.split('\n').findIndex((line) => /^\s*["']?([^:"']+)/.exec(line)?.[1]?.trim() === key) + 1 || undefined;
+/** The known key that another is a slip for. Short words are left alone: `ids` or `tag` may be a site's own. */
+function intendedKey(key: string): string | undefined {
+  const loose = looseSpelling(key);
+  if (loose.length < 10) return BY_LOOSE_SPELLING.get(loose);
+  const match = nearest(loose, BY_LOOSE_SPELLING.keys()) ?? '';
+  const isSlip =
+    [...match].filter((letter) => !loose.includes(letter)).length + Math.abs(match.length - loose.length) <= 2;
+  return isSlip ? BY_LOOSE_SPELLING.get(match) : undefined;
 }
 
 /** Keeps the keys that are right, so that one fault causes no others. */
 function checkKeys(data: object, source: string, problems: Problem[]): FrontMatter {
   const entries = Object.entries(data).flatMap(([key, given]: [string, unknown]) => {
-    const known = BY_LOOSE_SPELLING.get(looseSpelling(key));
+    const known = Object.hasOwn(KEYS, key) ? key : intendedKey(key);
     if (known !== key) {
       if (known && !(known in data)) {
         const message = `The front matter key "${key}" has no effect.`;
@@ -114,6 +120,15 @@ export function splitFrontMatter(source: string, variables: Variables = {}): Spl
 
   const yaml = opening.replace(/[^\n]/g, '') + rest.slice(0, closing.index);
   const body = '\n'.repeat(yaml.split('\n').length) + rest.slice(closing.index + closing[0].length);
+  const control = /[^\P{Cc}\n\t]/u.exec(yaml);
+  if (control) {
+    const line = yaml.slice(0, control.index).split('\n').length;
+    return refuse(body, {
+      line,
+      message: 'The front matter holds an invisible control character.',
+      remedy: 'Type the line again.',
+    });
+  }
   const filled = fillVariables(yaml, variables);
   const simple = parseSimpleYaml(filled);
   const { value, fault } = simple ? { value: simple, fault: undefined } : parseYaml(filled);

@@ -20,6 +20,7 @@ describe('front matter', () => {
     '--- \ntitle: A\n---  \n',
     '---\n\n  title: "A"\n\n...\n',
     '---\n---\n# A',
+    '---\ntitle:\u00A0A\n---',
     '---\ntitle:\n---\n# A',
     '---\ntitle: >\n  A\n---',
   ])('reads %j', (text) => expect(head(text)).toMatchObject({ title: 'A', problems: [] }));
@@ -51,6 +52,7 @@ describe('front matter', () => {
     ['---\ntitle: A\ntitle: B\n---', /^error 3 .*unique.*Remove one/],
     ['---\ntitle: A\n\ntext', /^error 1 .*never closed/],
     ['---\ntitle:A\n---', /space after the colon/],
+    ['---\n\x1B[32mtitle: A\n---', /^error 2 .*control character/],
     ['+++\ntitle = "A"\n+++', /TOML/],
     ['---\na: &a [*a]\n---', /not valid YAML/],
     [`---\na: ${'['.repeat(20_000)}\n---`, /not valid YAML|limit/],
@@ -60,6 +62,22 @@ describe('front matter', () => {
       /alias/,
     ],
   ])('refuses %#', (text, fault) => expect(faults(text)).toEqual([expect.stringMatching(fault)]));
+
+  it("warns of a slip in a long key, but not of a site's own keys", () => {
+    const own = [
+      'sidebar_custom_props',
+      'sidebar_title',
+      'sidebar_key',
+      'last_updated_by',
+      'description_short',
+      'tag',
+      'ids',
+    ];
+    expect(faults(`---\nsidebar_positon: 1\ndecsription: a\n${own.map((key) => `${key}: a\n`).join('')}---`)).toEqual([
+      expect.stringContaining('Did you mean "sidebar_position"?'),
+      expect.stringContaining('Did you mean "description"?'),
+    ]);
+  });
 
   it('takes a leading rule for what it is', () => {
     expect(head('---\n\nSome text\n\n---\n\nMore')).toMatchObject({ description: 'Some text', problems: [] });

@@ -5,8 +5,21 @@ export type Parsed = { value: unknown; fault?: undefined } | { value?: undefined
 
 /** The values of these keys are text as typed: a title of `1.10` is not the number 1.1. */
 const TEXT_KEYS = new Set([
-  ...['id', 'slug', 'title', 'description', 'keywords', 'tags', 'label', 'permalink', 'date', 'displayed_sidebar'],
-  ...['sidebar_label', 'sidebar_class_name', 'pagination_label', 'pagination_prev', 'pagination_next'],
+  'id',
+  'slug',
+  'title',
+  'description',
+  'keywords',
+  'tags',
+  'label',
+  'permalink',
+  'date',
+  'displayed_sidebar',
+  'sidebar_label',
+  'sidebar_class_name',
+  'pagination_label',
+  'pagination_prev',
+  'pagination_next',
 ]);
 
 const REMEDIES: Record<string, string> = {
@@ -17,10 +30,14 @@ const REMEDIES: Record<string, string> = {
 /** Takes tens of milliseconds to load, and most sites never need it. */
 const loadYaml = () => createRequire(import.meta.url)('yaml') as typeof import('yaml');
 
+/** Text copied from a web page has no-break spaces, which YAML takes for letters. */
+const withPlainSpaces = (text: string): string =>
+  text.replace(/^[ \u00A0]*(?:-[ \u00A0]+)?(?:[\w-]+:[ \u00A0]+)?/gm, (lead) => lead.replaceAll('\u00A0', ' '));
+
 export function parseYaml(text: string): Parsed {
   const { parseDocument, visit, isPair, isScalar } = loadYaml();
   try {
-    const document = parseDocument(text, { merge: true });
+    const document = parseDocument(withPlainSpaces(text), { merge: true });
     const [error] = document.errors;
     if (error) {
       const message = `${error.message.replace(/ at line \d+[^]*/, '')}.`;
@@ -93,4 +110,8 @@ export function parseData(text: string, file: string): Parsed {
     const line = offset ? json.slice(0, Number(offset)).split('\n').length : asYaml?.fault.line;
     return { fault: { line, message, remedy: 'Check its quotes, commas and brackets.' } };
   }
+}
+
+export function lineOfKey(source: string, key: string): number | undefined {
+  return source.split('\n').findIndex((line) => /^\s*["']?([^:"']+)/.exec(line)?.[1]?.trim() === key) + 1 || undefined;
 }

@@ -73,6 +73,12 @@ describe('forgiving Markdown', () => {
     expect(problems).toEqual([expect.stringMatching(/^warning docs\/a.md:3 <Tab> is not a known component.*<Tabs>/)]);
   });
 
+  it('names a no-break space that undoes a heading', async () => {
+    expect((await md('a\n\n##\u00A0B')).problems).toEqual([
+      expect.stringContaining('docs/a.md:3 A no-break space follows "##"'),
+    ]);
+  });
+
   it('takes no name from an import that is only shown', async () => {
     const { html, imports } = await md("```js\nimport id from 'id';\n```\n\n{id}");
     expect([html.endsWith('<p>{id}</p>'), imports]).toEqual([true, []]);
@@ -270,23 +276,4 @@ it('parses hollowed code to the same tree, with the same positions', () => {
     { seed: 5, numRuns: Number(process.env.RUNS ?? 1500) },
   );
   expect(refilled).toBeGreaterThan(100);
-});
-
-describe('limits', () => {
-  it.each([
-    ['size', 'a'.repeat(2_000_001), 'longer than the limit of 2,000,000 characters'],
-    ['quotes', `${'>'.repeat(50_000)} a`, 'nests deeper than the limit of 100 levels'],
-    ['lists', Array.from({ length: 500 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n'), 'nests deeper'],
-    ['elements', `${'<div>\n'.repeat(3000)}${'</div>\n'.repeat(3000)}`, 'nests deeper'],
-    ['admonitions', `${':::tip\n'.repeat(3000)}${':::\n'.repeat(3000)}`, 'nests deeper'],
-    ['emphasis', `${'*a '.repeat(200)}${'b* '.repeat(200)}`, 'nests deeper'],
-    ['brackets', '['.repeat(100_000), 'more than the limit of 2,000 emphasis marks and brackets'],
-    ['zero bytes', 'ab\n\0', 'not text'],
-  ])('refuses too much of %s', async (_, text, fault) => {
-    expect((await md(text)).problems).toEqual([expect.stringMatching(new RegExp(`^error docs/a.md.*${fault}`))]);
-  });
-
-  it('takes what is just within them', async () => {
-    expect((await md(`${'> '.repeat(100)}*a*`)).problems).toEqual([]);
-  });
 });

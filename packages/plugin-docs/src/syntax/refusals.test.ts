@@ -1,0 +1,21 @@
+import { describe, expect, it } from 'vitest';
+import { md } from '../../test/support.ts';
+
+describe('limits', () => {
+  it.each([
+    ['size', 'a'.repeat(2_000_001), 'longer than the limit of 2,000,000 characters'],
+    ['quotes', `${'>'.repeat(50_000)} a`, 'nests deeper than the limit of 100 levels'],
+    ['lists', Array.from({ length: 500 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n'), 'nests deeper'],
+    ['elements', `${'<div>\n'.repeat(3000)}${'</div>\n'.repeat(3000)}`, 'nests deeper'],
+    ['admonitions', `${':::tip\n'.repeat(3000)}${':::\n'.repeat(3000)}`, 'nests deeper'],
+    ['emphasis', `${'*a '.repeat(200)}${'b* '.repeat(200)}`, 'nests deeper'],
+    ['brackets', '['.repeat(100_000), 'more than the limit of 2,000 emphasis marks and brackets'],
+    ['zero bytes', 'ab\n\0', 'not text'],
+  ])('refuses too much of %s', async (_, text, fault) => {
+    expect((await md(text)).problems).toEqual([expect.stringMatching(new RegExp(`^error docs/a.md.*${fault}`))]);
+  });
+
+  it('takes what is just within them', async () => {
+    expect((await md(`${'> '.repeat(100)}*a*`)).problems).toEqual([]);
+  });
+});

@@ -54,6 +54,7 @@ const preview: Preview = {
   },
   initialGlobals: { theme: 'light', direction: 'ltr', locale: 'en' },
   parameters: {
+    options: { storySort: { order: ['Frame', ['Layout'], 'Page', 'Content'] } },
     backgrounds: { disable: true },
     viewport: {
       options: {

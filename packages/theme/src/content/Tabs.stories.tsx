@@ -82,3 +82,17 @@ export const Code: Story = {
     )),
   },
 };
+
+export const BareTextBesideCode: Story = {
+  args: {
+    children: [
+      <TabItem key="text" value="Text">
+        Ask at the counter.
+      </TabItem>,
+      <TabItem key="code" value="Code">
+        <CodeBlock lines={codeLines} />
+      </TabItem>,
+    ],
+  },
+  play: ({ canvas }) => expect(canvas.getByRole('tabpanel')).toHaveStyle({ paddingLeft: '16px' }),
+};

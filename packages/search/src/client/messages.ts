@@ -4,7 +4,13 @@ export type Call = {
   [Name in keyof SearchClient]: { operation: Name; args: Parameters<SearchClient[Name]> };
 }[keyof SearchClient];
 
-export type Request = Call & { id: number; indexUrl: string };
+export type Request = Call & { id: number };
+
+/** The worker's first message. The page downloads the first manifest while the worker loads, which saves a round trip. */
+export interface Start {
+  indexUrl: string;
+  manifest: { path: string; content?: string };
+}
 
 export interface Reply {
   id: number;

@@ -1,24 +1,16 @@
 import { createSearch } from '../query/create-search.ts';
-import type { LoadFile, SearchClient } from '../types.ts';
-import type { Reply, Request } from './messages.ts';
+import type { SearchClient } from '../types.ts';
+import { download } from './download.ts';
+import type { Reply, Request, Start } from './messages.ts';
 
-/** A download that stalls for good would hold up every later search for the same file. */
-const TIMEOUT_MS = 30_000;
+const start = ({ indexUrl, manifest }: Start): SearchClient =>
+  createSearch(
+    async (path, { fresh }) =>
+      (!fresh && path === manifest.path && manifest.content) || download(indexUrl + path, fresh),
+  );
 
-const download =
-  (indexUrl: string): LoadFile =>
-  async (path, { fresh }) => {
-    const init: RequestInit = { cache: fresh ? 'reload' : 'default', signal: AbortSignal.timeout(TIMEOUT_MS) };
-    const response = await fetch(indexUrl + path, init);
-    if (!response.ok) throw new Error(`${indexUrl}${path} answered with status ${response.status}.`);
-    return response.text();
-  };
-
-let engine: SearchClient | undefined;
-
-async function answer(request: Request): Promise<Reply> {
+async function answer(engine: SearchClient, request: Request): Promise<Reply> {
   const { id } = request;
-  engine ??= createSearch(download(request.indexUrl));
   try {
     if (request.operation === 'search') return { id, result: await engine.search(...request.args) };
     await engine.fetchIndexes(...request.args);
@@ -28,4 +20,9 @@ async function answer(request: Request): Promise<Reply> {
   }
 }
 
-addEventListener('message', async ({ data }: MessageEvent<Request>) => postMessage(await answer(data)));
+let engine: SearchClient;
+
+addEventListener('message', async ({ data }: MessageEvent<Start | Request>) => {
+  if ('indexUrl' in data) engine = start(data);
+  else postMessage(await answer(engine, data));
+});

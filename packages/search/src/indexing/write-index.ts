@@ -1,6 +1,7 @@
 import { fillersOf } from '../shared/fillers.ts';
-import { fieldOf, FIELDS, FORMAT, isWordKey, manifestPath, sectionOf, TITLE_SLOT } from '../shared/format.ts';
+import { fieldOf, FIELDS, FORMAT, isWordKey, sectionOf, TITLE_SLOT } from '../shared/format.ts';
 import type { Manifest, PageRow, Ranges, Shard } from '../shared/format.ts';
+import { manifestPath } from '../shared/manifest-path.ts';
 import { packNumber } from '../shared/numbers.ts';
 import type { IndexFile, IndexOptions, SourcePage } from '../types.ts';
 import type { CountedPage } from './count-page.ts';

@@ -1,4 +1,4 @@
-import { manifestPath } from '../shared/format.ts';
+import { manifestPath } from '../shared/manifest-path.ts';
 import type { LoadFile, SearchClient, SearchResult } from '../types.ts';
 import { interpret } from './concepts.ts';
 import { describeHit, meaningsByWord } from './describe-hit.ts';

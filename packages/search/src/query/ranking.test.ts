@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import lunr from 'lunr';
 import { describe, expect, test } from 'vitest';
-import { manifestPath } from '../shared/format.ts';
+import { manifestPath } from '../shared/manifest-path.ts';
 import { memoryIndex } from '../testing/memory-index.ts';
 import { interpret } from './concepts.ts';
 import { openIndex } from './open-index.ts';

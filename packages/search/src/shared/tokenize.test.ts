@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isWordKey, manifestPath } from './format.ts';
+import { isWordKey } from './format.ts';
+import { manifestPath } from './manifest-path.ts';
 import { packNumber, unpackNumbers } from './numbers.ts';
 import { forEachWord, wordsOf } from './tokenize.ts';
 

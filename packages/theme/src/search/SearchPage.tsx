@@ -1,7 +1,7 @@
 import { useSearch } from '@mapdocs/search/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { fill } from '../labels/fill.ts';
-import { useTheme } from '../provider/context.ts';
+import { defaultTheme, useTheme } from '../provider/context.ts';
 import type { SearchSetup } from '../provider/search.ts';
 import { HitSummary } from './HitSummary.tsx';
 import { SearchStatus } from './SearchStatus.tsx';
@@ -56,7 +56,8 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
           value={query}
           onChange={({ target }) => {
             setDraft(target.value);
-            record(target.value, context, ADDRESS_DELAY_MS);
+            // With no router, a new address would reload the page under the reader's fingers.
+            if (navigate !== defaultTheme.navigate) record(target.value, context, ADDRESS_DELAY_MS);
           }}
         />
         {contexts.length > 0 && (

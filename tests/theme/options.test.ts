@@ -33,7 +33,7 @@ describe('a site with few options', () => {
 
   test('renders landing components and a replaced admonition to plain HTML', () => {
     expect(site.data('/docs/intro/').body).toEqual([expect.stringContaining('<aside data-own="note"><p>Text</p>')]);
-    expect(site.html('/')).toMatch(/class="md-wide".*<h1>Big words.*href="\/docs\/intro\/".*get &#60;it&#62;/s);
+    expect(site.html('/')).toMatch(/class="md-wide".*<h1>Big words.*href="\/docs\/intro\/".*get.*&#60;it&#62;/s);
     expect(site.html('/')).not.toMatch(/assets\/LandingHero/);
   });
 

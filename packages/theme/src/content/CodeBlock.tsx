@@ -2,6 +2,7 @@ import { Children, type ReactNode } from 'react';
 import type { Labels } from '../labels/en.ts';
 import { useLabels } from '../provider/context.ts';
 import { classes } from '../shared/classes.ts';
+import { escape } from '../shared/escape.ts';
 import { useCodeActions } from './code-actions.ts';
 
 /** A remark under a line of code, such as a compiler's diagnostic. */
@@ -36,8 +37,6 @@ export interface CodeBlockProps {
 }
 
 const TONES = { error: 'danger', warning: 'warning', info: 'info' };
-
-const escape = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function plainLines(children: ReactNode): string[] {
   const parts = Children.toArray(children).filter((child) => typeof child !== 'object');

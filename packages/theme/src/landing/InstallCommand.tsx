@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import CodeBlock from '../content/CodeBlock.tsx';
+import { escape } from '../shared/escape.ts';
 
 /** One shell command with a prompt and a copy button. */
 export default function InstallCommand({ command }: { command: string }): ReactNode {
-  return <CodeBlock className="md-install">{command}</CodeBlock>;
+  // A span for each word, or a narrow window would break `--option` after its hyphens.
+  return <CodeBlock className="md-install" lines={[escape(command).replace(/\S+/g, '<span>$&</span>')]} />;
 }

@@ -49,8 +49,8 @@ describe.each(PACKAGES)('the tarball of %s', (name) => {
 
 describe.each([
   { manager: 'npm', add: 'npm install --prefer-offline', exec: 'npx --no --' },
-  { manager: 'pnpm', add: `${PNPM} add --prefer-offline`, exec: `${PNPM} exec` },
-])('in an empty folder, with $manager', ({ add, exec }) => {
+  { manager: 'pnpm', add: `${PNPM} add --prefer-offline --config.hoist=false`, exec: `${PNPM} exec` },
+])('in an empty folder, with $manager', ({ manager, add, exec }) => {
   const site = createProject();
 
   beforeAll(async () => {
@@ -69,11 +69,15 @@ describe.each([
     expect(tab.errors).toEqual([]);
   });
 
-  test('the config and the declarations behind it pass the type checker', async () => {
-    const files = 'mapdocs.config.ts node_modules/@mapdocs/plugin-dotnet/dist/index.d.ts';
-    const tsc = `node "${path.join(ROOT, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --skipDefaultLibCheck`;
-    expect(await site.run(`${tsc} --module nodenext ${files}`)).toBe('');
-  });
+  // Without hoisting, pnpm hides what a package imports but does not depend on.
+  if (manager === 'pnpm') {
+    test('the config and the declarations of every package pass the type checker', async () => {
+      const imports = ['./mapdocs.config.js', '@mapdocs/core/client', '@mapdocs/plugin-dotnet'];
+      fs.writeFileSync(path.join(site.dir, 'all.mts'), imports.map((name) => `export * from '${name}';`).join('\n'));
+      const tsc = `node "${path.join(ROOT, 'node_modules/typescript/bin/tsc')}"`;
+      expect(await site.run(`${tsc} --noEmit --strict --skipDefaultLibCheck --module nodenext all.mts`)).toBe('');
+    });
+  }
 
   test('the .NET plugin loads', async () => {
     const script = "console.log(typeof (await import('@mapdocs/plugin-dotnet')).default)";

@@ -4,7 +4,7 @@ export const pages: SourcePage[] = [
   {
     url: '/',
     title: 'Introduction',
-    text: 'Kettle is a made-up library that boils water. Search for "limescale", "options" or "temprature".',
+    text: 'Kettle is a made-up library that boils water.',
   },
   {
     url: '/boiling',

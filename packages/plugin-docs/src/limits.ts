@@ -8,4 +8,6 @@ export const LIMITS = {
   nesting: 100,
   /** Emphasis marks and brackets in one paragraph: pairing them takes quadratic time. */
   inlineMarks: 2_000,
+  /** Definitions of links and footnotes in one file: the parser looks each one up in a list. */
+  definitions: 5_000,
 };

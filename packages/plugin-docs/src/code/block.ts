@@ -12,12 +12,14 @@ interface Line {
   sign?: string;
 }
 
-function applyMagicComments(code: string): Line[] {
+function applyMagicComments(code: string, language = ''): Line[] {
   const lines: Line[] = [];
   let state: string | undefined;
   let isNext = false;
+  // In Markdown, such a comment belongs to an example of a code block, and is meant to be seen.
+  const isShown = (text: string) => /^(mdx?|markdown)$/.test(language) && !/^\s*[<{#]/.test(text);
   code.split('\n').forEach((text, index) => {
-    const command = text.includes('highlight-') ? MAGIC_COMMENT.exec(text)?.[1] : undefined;
+    const command = text.includes('highlight-') && !isShown(text) ? MAGIC_COMMENT.exec(text)?.[1] : undefined;
     if (!command) lines.push({ text, number: index + 1, isHighlighted: isNext || state === 'start' });
     else if (command !== 'next-line') state = command;
     isNext = command === 'next-line';
@@ -44,7 +46,7 @@ export function describeBlock(
   notes?: CodeNote[],
 ): CodeBlockProps {
   const { language: given, options, ranges } = parseMeta(lang, meta);
-  const lines = applyMagicComments(code);
+  const lines = applyMagicComments(code, given);
   if (/^diff($|-)/.test(given ?? '') || options.has('diff')) takeSigns(lines);
 
   const positions = (test: (line: Line, position: number) => boolean): number[] | undefined => {

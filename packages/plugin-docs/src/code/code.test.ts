@@ -34,6 +34,10 @@ describe('code', () => {
     },
   );
 
+  it('shows the comments in an example of Markdown', async () => {
+    expect((await block('md', '// highlight-next-line\na')).lines).toEqual(['// highlight-next-line', 'a']);
+  });
+
   it('takes the signs off a diff', async () => {
     expect(await block('diff-txt', ' a\n-b\n+c')).toMatchObject({ lines: ['a', 'b', 'c'], removed: [2], added: [3] });
   });

@@ -122,6 +122,8 @@ export function convertJsx(page: Compilation, node: JsxElement, children: Elemen
     ];
   }
 
+  // The old way to make an anchor.
+  if (name === 'a' && known.name) known.id ??= known.name;
   resolveUrls(page, node, name, known);
   const { properties, rest } = toProperties(known);
   const role = rest || expression ? ({ kind: 'element', props: rest ?? {}, computed } as const) : undefined;

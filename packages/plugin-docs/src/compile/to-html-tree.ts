@@ -46,6 +46,9 @@ function convertCode(page: Compilation, state: State, node: Code): ElementConten
   if (node.lang === 'mermaid' && page.context.components.includes('Mermaid')) {
     return element('div', [], { kind: 'component', component: 'Mermaid', props: { source: node.value } });
   }
+  if (node.lang === 'mermaid') {
+    page.warn(page.placeOf(node), 'This diagram shows as code.', 'Install the package "mermaid" to have it drawn.');
+  }
   const pre = defaultHandlers.code(state, node);
   const block = describeBlock(node.value, node.lang, node.meta, node.data?.notes);
   pre.data = { role: { kind: 'code', block, search: node.data?.search } };

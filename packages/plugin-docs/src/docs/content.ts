@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { decodeText, type Problem, type Site } from '@mapdocs/core';
 import type { Options } from '../options.ts';
-import { isFolder, MARKDOWN, readFolder, relativeTo, type TextFile } from '../source/files.ts';
+import { isFolder, MARKDOWN, readChanged, readFolder, relativeTo, type TextFile } from '../source/files.ts';
 import type { DocsExtension, VirtualFile } from '../types/extension.ts';
 import { CURRENT, type Version } from '../versions/versions.ts';
 
@@ -46,7 +46,8 @@ export async function readContent(
 ): Promise<Map<string, TextFile>> {
   // Docs may lie in a folder around the site, whose output holds a Markdown copy of each page.
   const output = `${relativeTo(version.folder, path.join(site.dir, 'build'))}/`;
-  const files = readFolder(version.folder, (name) => wants(name) && !name.startsWith(output), problems);
+  const read = site.mode === 'dev' ? readChanged : undefined;
+  const files = readFolder(version.folder, (name) => wants(name) && !name.startsWith(output), problems, read);
   for (const { path: name, text, origin } of version.name === CURRENT
     ? await virtualFiles(site, options, problems)
     : []) {

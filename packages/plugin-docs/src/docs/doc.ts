@@ -47,10 +47,18 @@ function inherit(head: Head, { frontMatter }: DocFile): FrontMatter {
   return { ...Object.fromEntries(kept), ...head.frontMatter };
 }
 
+const heads = new WeakMap<TextFile, { key: string; head: Head }>();
+
+function headOf(source: TextFile, variables: Variables): Head {
+  const key = JSON.stringify(variables);
+  if (heads.get(source)?.key !== key) heads.set(source, { key, head: readHead(source.text, variables) });
+  return heads.get(source)!.head;
+}
+
 /** With `original`, `source` is its translation. */
 export function readDoc(path: string, source: TextFile, settings: DocSettings, original?: DocFile): DocFile {
   const { variables, hasNumberPrefixes, problems } = settings;
-  const head = readHead(source.text, variables);
+  const head = headOf(source, variables);
   for (const problem of head.problems) problems.push({ ...problem, file: source.virtual?.origin ?? source.file });
   const frontMatter = original ? inherit(head, original) : head.frontMatter;
   const identity = identify(path, frontMatter, frontMatter.parse_number_prefixes ?? hasNumberPrefixes);

@@ -213,6 +213,17 @@ it('dates pages by their last commit, unless the front matter does', async () =>
   ]);
 });
 
+it('sees an edit to a file that it remembers', async () => {
+  const { dir, routes } = openSite({ 'docs/a.md': '# One' }, {}, { mode: 'dev' });
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+  await routes();
+  fs.writeFileSync(path.join(dir, 'docs/a.md'), '# Two');
+  const { title } = (await routes()).routes[0];
+  clock.mockRestore();
+  expect(title).toBe('Two');
+});
+
 it('follows include and exclude', async () => {
   const { paths } = await routesOf({ 'docs/a.md': '', 'docs/_b.md': '', 'docs/wip/c.md': '' }, { exclude: ['wip/**'] });
   expect(paths).toEqual(['/docs/_b/', '/docs/a/']);

@@ -97,6 +97,9 @@ export function evaluate(page: Compilation, scope: Scope, expression: Node, plac
       case 'BinaryExpression':
         if (node.operator !== '+') break;
         return (valueOf(node.left) as string) + (valueOf(node.right) as string);
+      case 'UnaryExpression':
+        if (node.operator !== '-') break;
+        return -(valueOf(node.argument) as number);
       case 'CallExpression':
         return call(node);
     }

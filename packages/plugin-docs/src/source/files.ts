@@ -26,13 +26,30 @@ const unreadable = (file: string, error: unknown): Problem => {
   return { severity: 'error', file, message, remedy: 'Check what it points to and its permissions, or remove it.' };
 };
 
+const readAnew = (file: string): TextFile => ({ file, text: decodeText(fs.readFileSync(file)) });
+
 export function readTextFile(file: string, problems: Problem[]): TextFile | undefined {
   try {
-    return { file, text: decodeText(fs.readFileSync(file)) };
+    return readAnew(file);
   } catch (error) {
     problems.push(unreadable(file, error));
     return undefined;
   }
+}
+
+/** The dev server looks at every file after each edit. An unchanged file gives the same object again. */
+const remembered = new Map<string, { stamp: string; source: TextFile }>();
+/** Some file systems keep time so coarsely that a second edit could leave the stamp as it was. */
+const SETTLED_MS = 3000;
+
+export function readChanged(file: string): TextFile {
+  const { size, ctimeMs, ino } = fs.statSync(file);
+  const stamp = `${size} ${ctimeMs} ${ino}`;
+  const known = remembered.get(file);
+  if (known?.stamp === stamp) return known.source;
+  const source = readAnew(file);
+  if (Date.now() - ctimeMs > SETTLED_MS) remembered.set(file, { stamp, source });
+  return source;
 }
 
 /** Reads the wanted files below a folder, by their relative path. It follows links, and skips hidden names. */
@@ -52,7 +69,7 @@ export function readFolder(root: string, wants: (file: string) => boolean, probl
       try {
         const kind = entry.isSymbolicLink() ? fs.statSync(file) : entry;
         if (kind.isDirectory()) walk(file, `${name}/`, [...ancestors, real]);
-        else if (kind.isFile() && wants(name)) files.set(name, { file, text: decodeText(fs.readFileSync(file)) });
+        else if (kind.isFile() && wants(name)) files.set(name, read(file));
       } catch (error) {
         if (wants(name) || (error as NodeJS.ErrnoException).code !== 'ENOENT') problems.push(unreadable(file, error));
       }

@@ -1,7 +1,7 @@
 /// <reference lib="es2024.string" />
-import { createRequire } from 'node:module';
 import type { Problem } from '@mapdocs/core';
 import { LIMITS } from '../limits.ts';
+import { decodeEntities } from './entities.ts';
 import { withoutFences } from './fences.ts';
 import { splitFrontMatter, type FrontMatter } from './front-matter.ts';
 import { fillVariables, type Variables } from './variables.ts';
@@ -20,16 +20,6 @@ const DESCRIPTION_LENGTH = 200;
 /** How far into the body to look. The first paragraphs are nearly always enough. */
 const REACHES = [100, 10_000] as const;
 
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
-
-function decodeEntity(all: string, name: string): string {
-  if (name[0] === '#') return String.fromCodePoint(Math.min(Number(`0${name.slice(1)}`) || 0xfffd, 0x10ffff));
-  if (Object.hasOwn(ENTITIES, name)) return ENTITIES[name]!;
-  type Decoder = typeof import('decode-named-character-reference');
-  const decoder = createRequire(import.meta.url)('decode-named-character-reference') as Decoder;
-  return decoder.decodeNamedCharacterReference(name) || all;
-}
-
 /** A line or two of Markdown as plain text. Like the parser, it keeps a tag that has no partner, as in `List<T>`. */
 export function plainText(markdown: string): string {
   if (!/[`\\*_~[<{&]/.test(markdown)) return markdown.replace(/\s+/g, ' ').trim();
@@ -46,7 +36,7 @@ export function plainText(markdown: string): string {
     .replace(/<\/?([a-z][\w.]*)(?:\s[^<>]*)?>/gi, (tag, name: string) => (markdown.includes(`</${name}>`) ? '' : tag))
     .replace(/(\*{1,3}|~~)(?=\S)([^]*?\S)\1/g, '$2')
     .replace(/(?<![\p{L}\d_])(_{1,3})(?=\S)([^]*?\S)\1(?![\p{L}\d_])/gu, '$2')
-    .replace(/&(#?\w+);/g, decodeEntity)
+    .replace(/&#?\w+;/g, decodeEntities)
     .replace(/\uFDD0(\d+)\uFDD1/g, (_, index: string) => literals[Number(index)]!)
     .replace(/\s+/g, ' ')
     .trim();
@@ -77,6 +67,9 @@ function findExcerpt(prose: string): string | undefined {
   return undefined;
 }
 
+/** A string that is cut from the page would keep all of it in memory for the whole build. */
+const copyOf = (text?: string): string | undefined => text && Buffer.from(text.trim()).toString();
+
 export function readHead(text: string, variables: Variables): Head {
   const { frontMatter, body, problems } = splitFrontMatter(text.slice(0, LIMITS.frontMatterSize * 2), variables);
   let { title, description } = frontMatter;
@@ -90,5 +83,5 @@ export function readHead(text: string, variables: Variables): Head {
     title ??= findTitle(prose);
     description ??= findExcerpt(prose);
   }
-  return { frontMatter, title: title?.trim(), description: description?.trim(), problems };
+  return { frontMatter, title: copyOf(title), description: copyOf(description), problems };
 }

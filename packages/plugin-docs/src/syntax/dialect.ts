@@ -27,7 +27,11 @@ const FIRST_NAME = /\{\s*[<!(]?([A-Za-z_$][\w$]*)(?:\s*[}.([?&|+*/<>=!-]|\s+[\w-
 
 const AUTOLINK = /<(?:[a-z][a-z\d+.-]+:(?:\/\/|[^\s<>]*@)[^\s<>]*|[\w.+-]+@[\w.-]+)>/iy;
 const COMMENT_BLOCK = /<!--(?:(?!-->)[^])*-->[ \t]*$/my;
-const RAW_BLOCK = /<(script|style|textarea)\b[^>{]*>(?!\s*\{\s*[`'"])/y;
+const RAW_BLOCK = /<(script|style|textarea)\b[^>{]*>(?!\s*\{\s*(?:[`'"]|JSON\.))/y;
+/** As Markdown, its indentation would be lost. */
+const PLAIN_PRE = /<pre>(?:<code>)?[^<{`]*(?:<\/code>)?<\/pre>[ \t]*$/my;
+const FRAGMENT = /(?<=^[ \t]*)<\/?>[ \t]*$/my;
+const SCRIPT_DATA = /(?<=<script[^<>]*>\s*)\{\s*JSON\./y;
 
 function declaredNames(text: string): Set<string> {
   const names = new Set<string>();
@@ -60,7 +64,7 @@ export function createDialect(text: string, isStrict: boolean, components: strin
 
   function startsJsx(offset: number): boolean {
     if (isStrict) return !isComment(offset) && !at(AUTOLINK, offset);
-    return tagAt(offset)?.isJsx ?? false;
+    return tagAt(offset)?.isJsx ?? at(FRAGMENT, offset);
   }
 
   return {
@@ -71,7 +75,8 @@ export function createDialect(text: string, isStrict: boolean, components: strin
     startsExpression(offset) {
       if (isStrict) return !at(HEADING_ID, offset);
       return (
-        at(COMMENT, offset) || at(SURELY_CODE, offset) || declared.has(matchAt(FIRST_NAME, text, offset)?.[1] ?? '')
+        [COMMENT, SURELY_CODE, SCRIPT_DATA].some((pattern) => at(pattern, offset)) ||
+        declared.has(matchAt(FIRST_NAME, text, offset)?.[1] ?? '')
       );
     },
     startsJsxBlock(offset) {
@@ -85,6 +90,7 @@ export function createDialect(text: string, isStrict: boolean, components: strin
     startsHtml: (offset) => closesInParagraph(offset) || (!isStrict && tagAt(offset)?.isJsx === false),
     startsHtmlBlock: (offset) =>
       (isComment(offset) && text.includes('-->', offset) && at(COMMENT_BLOCK, offset)) ||
+      (!isStrict && at(PLAIN_PRE, offset)) ||
       Boolean(closesRawBlock(offset, matchAt(RAW_BLOCK, text, offset)?.[1])),
   };
 }

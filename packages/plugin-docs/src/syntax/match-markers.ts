@@ -1,4 +1,5 @@
 import type { Html, Parent, RootContent } from 'mdast';
+import { decodeEntities } from '../source/entities.ts';
 import type { Dialect } from './dialect.ts';
 import { jsxAttribute, type Marker } from './markers.ts';
 import { htmlAttributes, isVoid } from './tags.ts';
@@ -9,7 +10,7 @@ const PASSES_CLOSERS_ON = /^(paragraph|list|listItem|blockquote)$/;
 
 function fromHtml({ value, position }: Html): Marker {
   const [, slash, name = ''] = /^<(\/?)([\w.-]+)/.exec(value) ?? [];
-  const attributes = htmlAttributes(value).map(([key, text]) => jsxAttribute(key, text));
+  const attributes = htmlAttributes(value).map(([key, text]) => jsxAttribute(key, text && decodeEntities(text)));
   const role = slash ? 'close' : /\s\/>$/.test(value) ? 'whole' : 'open';
   return { type: 'marker', name, role, attributes, children: [], isInline: true, position };
 }
@@ -74,7 +75,7 @@ export function matchMarkers(parent: Parent, dialect: Dialect): Marker[] {
   parent.children = parent.children.flatMap((child): RootContent[] => {
     if (child.type !== 'html') return [child];
     if (child.value.trimStart().startsWith('<!--')) return [];
-    return [/<\/(script|style|textarea)>/.test(child.value) ? child : fromHtml(child)];
+    return [/<\/(pre|script|style|textarea)>/.test(child.value) ? child : fromHtml(child)];
   });
   let previous: Marker | undefined;
   for (const child of parent.children) {

@@ -72,6 +72,9 @@ export function nestMarkers(parent: Parent, unpaired: Unpaired): RootContent[] {
       const { element } = open.splice(open.findLastIndex(({ marker }) => !marker.isImplied))[0]!;
       if (element.position && node.position)
         element.position = { start: element.position.start, end: node.position.end };
+      // As in Docusaurus, the end of an inner block also ends an outer one that has no end of its own.
+      const outer = open.at(-1)?.marker;
+      if (outer?.isImplied && outer.colons && outer.colons <= (node.colons ?? 0)) open.pop();
     } else {
       if (node.isImplied && node.colons) unpaired.report(node);
       // `<li>` ends the item before it, and `<tr>` the row before it with its last cell.

@@ -59,6 +59,9 @@ describe('forgiving Markdown', () => {
       '<svg viewBox="0 0 1 1"><title>T</title><path stroke-width="2"></path></svg>',
     ],
     ["a{' '}b {'{'}", '<p>a b {</p>'],
+    ['<pre>\na\n\n  b\n</pre>', '<pre>a\n\n  b</pre>'],
+    ['<>\n\na\n\n</>', '<p>a</p>'],
+    ['<a name=old title="&amp;"></a>', '<a name="old" title="&amp;" id="old"></a>'],
     ['    not code', '<p>not code</p>'],
   ])('reads the HTML in %j', async (text, html) => {
     expect(await md(text)).toMatchObject({ html, problems: [] });
@@ -219,6 +222,17 @@ describe.each([md, mdx])('either dialect', (compile) => {
     ['> [!tip]\n>\n> a', tip({})],
   ])('reads the admonition %j', async (text, html) => {
     expect(await compile(text)).toMatchObject({ html, problems: [] });
+  });
+
+  it('ends an unclosed admonition with the one inside it', async () => {
+    expect((await compile(':::note\n:::tip\na\n:::\n\nb')).html).toBe(`${tip({ type: 'note' }, tip({}))}<p>b</p>`);
+  });
+
+  it('hands the tags of a head to React, and computes its data', async () => {
+    const { html } = await compile(
+      '<head>\n<meta name="a" content="b" />\n<script type="application/ld+json">{JSON.stringify({})}</script>\n</head>',
+    );
+    expect(html).toBe('<meta {"name":"a","content":"b"}></meta><script {"type":"application/ld+json"}>{0}</script>');
   });
 
   it('leaves admonitions in code alone', async () => {

@@ -10,6 +10,7 @@ describe('limits', () => {
     ['admonitions', `${':::tip\n'.repeat(3000)}${':::\n'.repeat(3000)}`, 'nests deeper'],
     ['emphasis', `${'*a '.repeat(200)}${'b* '.repeat(200)}`, 'nests deeper'],
     ['brackets', '['.repeat(100_000), 'more than the limit of 2,000 emphasis marks and brackets'],
+    ['footnotes', '[^a]: b\n\n'.repeat(5001), 'more than the limit of 5,000 links and footnotes'],
     ['zero bytes', 'ab\n\0', 'not text'],
   ])('refuses too much of %s', async (_, text, fault) => {
     expect((await md(text)).problems).toEqual([expect.stringMatching(new RegExp(`^error docs/a.md.*${fault}`))]);

@@ -31,6 +31,11 @@ export function refuseText(text: string): Problem | undefined {
   const deep = DEEP_LINE.exec(prose);
   if (deep) return tooDeep(lineAt(prose, deep.index));
 
+  if ((prose.match(/^[ \t>]*\[[^[\]\n]+\]:/gm)?.length ?? 0) > LIMITS.definitions) {
+    const message = `This page defines more than the limit of ${LIMITS.definitions.toLocaleString('en')} links and footnotes.`;
+    return { severity: 'error', message, remedy: 'Split it into several pages.' };
+  }
+
   let marks = 0;
   for (const [index, line] of prose.split('\n').entries()) {
     // A list item, a table row or an element starts afresh, as a paragraph does.

@@ -30,7 +30,7 @@ describe.skipIf(!chromium)('the search box', () => {
     expect([tab.workers(), tab.paths.filter((path) => path.includes('search-index'))]).toEqual([[], []]);
     await box(tab).hover();
     await expect.poll(() => tab.paths).toContain('/lib/search-index/index_lib_.json');
-    expect(tab.workers()).toHaveLength(1);
+    await expect.poll(() => tab.workers().length).toBe(1);
 
     await box(tab).fill('fill kettle');
     await options(tab).filter({ hasText: 'Brewing' }).click();

@@ -49,24 +49,29 @@ function worth(matches: Match[]): number {
 
 /** As the page spells them. Beside the word itself, its stand-ins and its pieces would be noise. */
 function termsOf(fields: { text: string; matches: Match[] }[]): string[] {
-  const all = fields.flatMap(({ text, matches }) =>
-    matches.map((match) => ({ ...match, term: text.slice(match.start, match.end).toLowerCase() })),
+  const foundItself = (matches: Match[]): Set<Concept> =>
+    new Set(matches.filter(({ isStandIn }) => !isStandIn).map(({ concept }) => concept));
+  const inName = foundItself(fields[0]!.matches);
+  const anywhere = foundItself(fields.flatMap(({ matches }) => matches));
+  const all = fields.flatMap(({ text, matches }, at) =>
+    matches
+      // The first field is the title or heading, where a stand-in is often all that explains the hit.
+      .filter(({ isStandIn, concept }) => !isStandIn || !(at === 0 ? inName : anywhere).has(concept))
+      .map(({ start, end, concept }) => ({ concept, term: text.slice(start, end).toLowerCase() })),
   );
-  const whole = new Set(all.filter(({ isStandIn }) => !isStandIn).map(({ concept }) => concept));
   const isAnswered = all.some(({ concept }) => concept.answers.length > 0);
-  const telling = all.filter(
-    ({ isStandIn, concept }) => (!isStandIn || !whole.has(concept)) && (concept.answers.length > 0 || !isAnswered),
-  );
+  const telling = all.filter(({ concept }) => concept.answers.length > 0 || !isAnswered);
   telling.sort((one, other) => other.concept.boost - one.concept.boost);
   return [...new Set(telling.map(({ term }) => term))].slice(0, MOST_TERMS);
 }
 
-/** The stretch with the most different matches, cut between words where there is room. The ellipses are extra. */
-function snippetOf(text: string, matches: Match[]): string {
+/** The stretch that adds most to the `shown` matches, cut between words where there is room. The ellipses are extra. */
+function snippetOf(text: string, matches: Match[], shown: Match[]): string {
+  const interest = (near: Match[]): number => 100 * worth([...shown, ...near]) + worth(near);
   let best: Match[] = [];
   matches.forEach(({ start }, at) => {
     const near = matches.slice(at, at + 10).filter(({ end }, offset) => offset === 0 || end <= start + SNIPPET_LENGTH);
-    if (best.length === 0 || worth(near) > worth(best)) best = near;
+    if (best.length === 0 || interest(near) > interest(best)) best = near;
   });
   const first = best[0]?.start ?? 0;
   const last = best.at(-1)?.end ?? 0;
@@ -112,7 +117,7 @@ export function describeHit(row: PageRow, page: PageText, section: number, meani
   return {
     type: isNameEnough ? name.type : body.type,
     document: section ? { u, t: heading, s: title, h: `#${id}`, b } : { u, t: title, b },
-    snippet: body ? snippetOf(body.text, isNameEnough ? [] : body.matches) : '',
+    snippet: body ? snippetOf(body.text, isNameEnough ? [] : body.matches, name.matches) : '',
     terms: termsOf(fields),
   };
 }

@@ -22,7 +22,8 @@ export const isFolder = (folder: string): boolean => fs.existsSync(folder) && fs
 
 const unreadable = (file: string, error: unknown): Problem => {
   const code = (error as NodeJS.ErrnoException).code;
-  const message = code === 'ELOOP' ? 'This symbolic link forms a loop.' : `This cannot be read (${code}).`;
+  const message =
+    code === 'ELOOP' ? 'This symbolic link forms a loop.' : `This cannot be read (${code ?? String(error)}).`;
   return { severity: 'error', file, message, remedy: 'Check what it points to and its permissions, or remove it.' };
 };
 
@@ -53,7 +54,12 @@ export function readChanged(file: string): TextFile {
 }
 
 /** Reads the wanted files below a folder, by their relative path. It follows links, and skips hidden names. */
-export function readFolder(root: string, wants: (file: string) => boolean, problems: Problem[]): Map<string, TextFile> {
+export function readFolder(
+  root: string,
+  wants: (file: string) => boolean,
+  problems: Problem[],
+  read = readAnew,
+): Map<string, TextFile> {
   const files = new Map<string, TextFile>();
   function walk(folder: string, prefix: string, ancestors: string[]): void {
     const real = fs.realpathSync.native(folder);

@@ -1,12 +1,12 @@
 import { fillersOf } from '../shared/fillers.ts';
-import { headingSlot, TITLE_SLOT, type PageText } from '../shared/format.ts';
-import { wordOf, wordsOf } from '../shared/tokenize.ts';
+import { headingSlot, TITLE_SLOT, type Kind, type PageText } from '../shared/format.ts';
+import { isId, wordOf, wordsOf } from '../shared/tokenize.ts';
 import type { IndexFile, SourcePage } from '../types.ts';
 import { countSlots, type SlotCounts } from './count-slots.ts';
 import { addDataFile } from './data-file.ts';
 
 /** What the index needs of every slot after the title. It does not depend on where the page is, so it can be cached. */
-export type CountedPage = SlotCounts & { reference: boolean; textFile: string };
+export type CountedPage = SlotCounts & { kind: Kind; textFile: string };
 
 export type PageBody = Omit<SourcePage, 'url' | 'title' | 'breadcrumbs'>;
 
@@ -47,13 +47,18 @@ function namesOf({ names = [] }: PageBody, { sections }: PageText): Map<string, 
   return slots;
 }
 
+function kindOf({ reference, names = [] }: PageBody): Kind {
+  if (!reference) return 'guide';
+  return names.length > 0 && names.every(isId) ? 'diagnostic' : 'reference';
+}
+
 /** Adds the page's text to `files`. */
 export function countPage(page: PageBody, language: string, files: IndexFile[]): CountedPage {
   const text = textOf(page);
   const slots = [text.description, text.keywords, ...text.sections.flatMap(([, ...fields]) => fields)];
   return {
     ...countSlots(slots, TITLE_SLOT + 1, fillersOf(language), namesOf(page, text)),
-    reference: page.reference ?? false,
+    kind: kindOf(page),
     textFile: addDataFile(files, text),
   };
 }

@@ -1,5 +1,5 @@
 import { fillersOf } from '../shared/fillers.ts';
-import { fieldOf, FIELDS, FORMAT, isWordKey, sectionOf, TITLE_SLOT } from '../shared/format.ts';
+import { fieldOf, FIELDS, FORMAT, isWordKey, KINDS, sectionOf, TITLE_SLOT } from '../shared/format.ts';
 import type { Manifest, PageRow, Ranges, Shard } from '../shared/format.ts';
 import { manifestPath } from '../shared/manifest-path.ts';
 import { packNumber } from '../shared/numbers.ts';
@@ -90,7 +90,9 @@ export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFil
   );
 
   const outline = pages
-    .map(({ counted }) => packNumber(2 * sectionOf(counted.lengths.length + 1) + Number(counted.reference)))
+    .map(({ counted }) =>
+      packNumber(KINDS.length * sectionOf(counted.lengths.length + 1) + KINDS.indexOf(counted.kind)),
+    )
     .join('');
   const manifest: Manifest = {
     format: FORMAT,

@@ -1,7 +1,7 @@
 // Turns the clauses of a query into the things to score: each word, and whatever else speaks for a page.
 import { nameKey } from '../shared/format.ts';
-import { wordOf, type Word } from '../shared/tokenize.ts';
-import { emphases, isId } from './emphasis.ts';
+import { isId, wordOf, type Word } from '../shared/tokenize.ts';
+import { emphases } from './emphasis.ts';
 import type { OpenIndex } from './open-index.ts';
 import type { Clause, Operators } from './parse.ts';
 import { findSynonyms } from './synonyms.ts';

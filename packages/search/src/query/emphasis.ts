@@ -1,5 +1,6 @@
 import { fieldOf, FIELDS } from '../shared/format.ts';
 import { unpackNumbers } from '../shared/numbers.ts';
+import { isId } from '../shared/tokenize.ts';
 import type { Clause } from './parse.ts';
 import type { Lookup, Variant } from './variants.ts';
 
@@ -8,9 +9,6 @@ const FILLER = 0.3;
 const READERS_NAME = 0.25;
 /** Not counting fillers. */
 const SENTENCE_WORDS = 4;
-
-/** Such as `CS0001`. */
-export const isId = (key: string): boolean => /^\p{L}+\d+$/u.test(key);
 
 const isTopic = ({ postings, isStandIn }: Variant): boolean =>
   !isStandIn &&

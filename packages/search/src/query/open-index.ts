@@ -1,5 +1,5 @@
 import { fillersOf } from '../shared/fillers.ts';
-import { dataPath, FORMAT, headingSlot } from '../shared/format.ts';
+import { dataPath, FORMAT, headingSlot, KINDS } from '../shared/format.ts';
 import type { Manifest, PageRow, PageText, Ranges, Shard } from '../shared/format.ts';
 import { unpackNumbers } from '../shared/numbers.ts';
 import { wordsOf } from '../shared/tokenize.ts';
@@ -34,10 +34,11 @@ function filesBetween(ranges: Ranges, from: string, to: string): string[] {
 /** Numbers every slot of the site in a row, so that scoring can work in flat arrays. */
 function readOutline(packed: string) {
   const outline = Array.from(unpackNumbers(packed));
+  const sectionCounts = outline.map((page) => Math.floor(page / KINDS.length));
   let slots = 0;
-  const firstSlots = Int32Array.from(outline, (page) => {
+  const firstSlots = Int32Array.from(sectionCounts, (count) => {
     const first = slots;
-    slots += headingSlot(page >> 1);
+    slots += headingSlot(count);
     return first;
   });
   const pageOfSlot = new Int32Array(slots);
@@ -45,8 +46,8 @@ function readOutline(packed: string) {
   return {
     firstSlots,
     pageOfSlot,
-    reference: outline.map((page) => page % 2 === 1),
-    sectionCount: outline.reduce((sum, page) => sum + (page >> 1), 0),
+    kinds: outline.map((page) => KINDS[page % KINDS.length]!),
+    sectionCount: sectionCounts.reduce((sum, count) => sum + count, 0),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Kind } from '../shared/format.ts';
 import type { OpenIndex } from './open-index.ts';
 import type { Weighed } from './weigh.ts';
 
@@ -5,11 +6,12 @@ export interface RankedPage {
   page: number;
   /** What the page as a whole says about the query, wherever the words stand. */
   evidence: number;
-  /** Below 1 for a page that leaves words of the query unanswered, or is reference. */
+  /** Below 1 for a page that leaves words of the query unanswered, or is no guide. */
   factor: number;
 }
 
-const REFERENCE_FACTOR = 0.4;
+/** A diagnostic's title is full of a topic's words, but it is for those who have its id or its message. */
+const KIND_FACTORS: Record<Kind, number> = { guide: 1, reference: 0.4, diagnostic: 0.2 };
 /** The most that a word's further places on a page add to its best one, in multiples of its idf. */
 const FURTHER_PLACES = 1.5;
 /** The factor of a page that answers next to nothing of the query. */
@@ -20,11 +22,11 @@ const UNANSWERED = 0.15;
  * `clauseCount` concepts are the clauses' own.
  */
 export function rankPages(
-  { reference, pageOfSlot }: OpenIndex,
+  { kinds, pageOfSlot }: OpenIndex,
   weighed: Weighed[],
   { clauseCount, pinned, limit }: { clauseCount: number; pinned: Set<number>; limit: number },
 ): RankedPage[] {
-  const pageCount = reference.length;
+  const pageCount = kinds.length;
   const evidence = new Float64Array(pageCount);
   const answered = new Int32Array(pageCount);
   const excluded = new Uint8Array(pageCount);
@@ -66,7 +68,7 @@ export function rankPages(
     for (let clause = 0; clause < clauseCount; clause++) {
       if (total && answered[page]! & (1 << clause)) share += stakes[clause]! / total;
     }
-    const factor = (UNANSWERED + (1 - UNANSWERED) * share * share) * (reference[page] ? REFERENCE_FACTOR : 1);
+    const factor = (UNANSWERED + (1 - UNANSWERED) * share * share) * KIND_FACTORS[kinds[page]!];
     const score = pinned.has(page) ? Infinity : evidence[page]! * factor;
     if (top.length >= limit && score <= top.at(-1)!.score) continue;
     top.splice(top.findLastIndex((other) => other.score >= score) + 1, 0, {

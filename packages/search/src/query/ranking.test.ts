@@ -86,6 +86,10 @@ describe('guides and reference', () => {
     expect((await search('Widget.MaxDepth')).hits[0].document).toMatchObject({ u: 'Widget', h: '#maxdepth' });
   });
 
+  test('a diagnostic comes after other reference', async () => {
+    expect(await find('field')).toEqual(['Renaming', 'RenameFieldAttribute', 'Lost field']);
+  });
+
   test('otherwise guides come first', async () => {
     expect(await find('widget')).toEqual(['Widgets', 'Widget']);
     expect(await find('Widget')).toEqual(['Widget', 'Widgets']);

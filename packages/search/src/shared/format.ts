@@ -10,7 +10,7 @@ export interface Manifest {
   format: number;
   language: string;
   synonyms: string[][];
-  /** A packed number for each page: twice its count of sections, plus 1 if it is reference. */
+  /** A packed number for each page: its count of sections times the number of `KINDS`, plus its kind. */
   outline: string;
   /** In words, by field, over the slots that hold text: a title is not long just because sections have none. */
   averageLengths: number[];
@@ -27,6 +27,10 @@ export interface Manifest {
  * the slot, and a tally.
  */
 export type Shard = [keys: string[], postings: string];
+
+/** A diagnostic is a reference page whose names are all ids. */
+export const KINDS = ['guide', 'reference', 'diagnostic'] as const;
+export type Kind = (typeof KINDS)[number];
 
 export type PageRow = [url: string, title: string, breadcrumbs: string[], textFile: string];
 

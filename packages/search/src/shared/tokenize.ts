@@ -36,6 +36,9 @@ const UNSPACED_WORD = new RegExp(`[${UNSPACED}]`, 'u');
 /** In a script that puts no spaces between its words. */
 export const isUnspaced = (word: string): boolean => UNSPACED_WORD.test(word);
 
+/** Such as `CS0001`. */
+export const isId = (word: string): boolean => /^\p{L}+\d+$/u.test(word);
+
 /** Drops what readers do not tell apart: case, accents, character width and underscores. */
 export function fold(text: string): string {
   if (/^[a-zA-Z\d.]*$/.test(text)) return text.toLowerCase();

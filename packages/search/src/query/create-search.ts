@@ -12,7 +12,7 @@ async function searchIndex(index: OpenIndex, query: string, limit: number): Prom
   const text = query.slice(0, LIMITS.length);
   const meant = await interpret(index, text, parsed.clauses);
   const meanings = meaningsByWord(meant.concepts);
-  const places = await rank(index, meant, Math.max(0, limit), quotationFactors(text));
+  const places = await rank(index, meant, Math.max(0, limit), quotationFactors(text, index.fillers));
   const hits = await Promise.all(
     places.map(async ({ page, section }) => {
       const { row, text } = await index.page(page);

@@ -10,6 +10,15 @@ export interface RankedPage {
   factor: number;
 }
 
+interface Wanted {
+  /** The first so many concepts are the clauses' own. */
+  clauseCount: number;
+  pinned: Set<number>;
+  limit: number;
+  /** Lets more reference pages in, since their text may yet lift them. Their `factor` stays as it is. */
+  isLenient: boolean;
+}
+
 /** A diagnostic's title is full of a topic's words, but it is for those who have its id or its message. */
 const KIND_FACTORS: Record<Kind, number> = { guide: 1, reference: 0.4, diagnostic: 0.2 };
 /** The most that a word's further places on a page add to its best one, in multiples of its idf. */
@@ -17,14 +26,11 @@ const FURTHER_PLACES = 1.5;
 /** The factor of a page that answers next to nothing of the query. */
 const UNANSWERED = 0.15;
 
-/**
- * The best pages, best first, with `pinned` ones ahead. `+` and `-` hold for a page as a whole. The first
- * `clauseCount` concepts are the clauses' own.
- */
+/** The best pages, best first, with `pinned` ones ahead. `+` and `-` hold for a page as a whole. */
 export function rankPages(
   { kinds, pageOfSlot }: OpenIndex,
   weighed: Weighed[],
-  { clauseCount, pinned, limit }: { clauseCount: number; pinned: Set<number>; limit: number },
+  { clauseCount, pinned, limit, isLenient }: Wanted,
 ): RankedPage[] {
   const pageCount = kinds.length;
   const evidence = new Float64Array(pageCount);
@@ -68,8 +74,9 @@ export function rankPages(
     for (let clause = 0; clause < clauseCount; clause++) {
       if (total && answered[page]! & (1 << clause)) share += stakes[clause]! / total;
     }
-    const factor = (UNANSWERED + (1 - UNANSWERED) * share * share) * KIND_FACTORS[kinds[page]!];
-    const score = pinned.has(page) ? Infinity : evidence[page]! * factor;
+    const ofKind = KIND_FACTORS[kinds[page]!];
+    const factor = (UNANSWERED + (1 - UNANSWERED) * share * share) * ofKind;
+    const score = pinned.has(page) ? Infinity : (evidence[page]! * factor) / (isLenient ? Math.sqrt(ofKind) : 1);
     if (top.length >= limit && score <= top.at(-1)!.score) continue;
     top.splice(top.findLastIndex((other) => other.score >= score) + 1, 0, {
       page,

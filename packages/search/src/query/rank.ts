@@ -43,6 +43,7 @@ export async function rank(
   const named = namedSections(query.names);
   const pages = rankPages(index, weighed, {
     clauseCount: query.clauseCount,
+    isLenient: quotation !== undefined,
     pinned: new Set(named.keys()),
     limit: Math.max(limit + SPARE_PAGES, quotation ? READ_PAGES : 0),
   });

@@ -1,8 +1,11 @@
 import { pageLink } from './links.ts';
 import type { PageLoader } from './page-loader.ts';
 
-/** A sidebar shows dozens of links at once. Only this many are fetched each time the reader stops scrolling. */
-const LINKS_PER_PAUSE = 4;
+/**
+ * A sidebar shows dozens of links at once. Each time the reader stops scrolling, pages are fetched until they add up to
+ * this many characters, which is about 6 kB on the wire.
+ */
+const SIZE_PER_PAUSE = 24_000;
 const PAUSE_MS = 200;
 
 function isAllowed(): boolean {
@@ -31,12 +34,14 @@ export function startPrefetching(loader: PageLoader): () => void {
   const visible = new Set<HTMLAnchorElement>();
   let timer: number | undefined;
 
-  function fetchVisible(): void {
-    const wanted = [...visible].filter(
-      ({ pathname }) => pathname !== location.pathname && !loader.isRequested(pathname),
-    );
+  async function fetchVisible(): Promise<void> {
+    const wanted = [...visible].filter(({ pathname }) => pathname !== location.pathname);
     wanted.sort((a, b) => distanceFromCentre(a) - distanceFromCentre(b));
-    if (isAllowed()) for (const link of wanted.slice(0, LINKS_PER_PAUSE)) loader.fetch(link.pathname).catch(ignore);
+    let size = 0;
+    for (const { pathname } of wanted) {
+      if (size >= SIZE_PER_PAUSE || !isAllowed()) return;
+      if (!loader.isRequested(pathname)) size += JSON.stringify(await loader.fetch(pathname)).length;
+    }
   }
 
   const whenIdle = (run: () => void) => (window.requestIdleCallback ?? setTimeout)(run);
@@ -45,7 +50,7 @@ export function startPrefetching(loader: PageLoader): () => void {
       visible[isIntersecting ? 'add' : 'delete'](target as HTMLAnchorElement);
     }
     clearTimeout(timer);
-    timer = window.setTimeout(() => whenIdle(fetchVisible), PAUSE_MS);
+    timer = window.setTimeout(() => whenIdle(() => void fetchVisible().catch(ignore)), PAUSE_MS);
   });
 
   return () =>

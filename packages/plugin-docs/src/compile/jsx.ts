@@ -7,13 +7,13 @@ import { holdsText, readProps, type JsxElement } from '../script/props.ts';
 import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
 import { isVoid } from '../syntax/tags.ts';
 import type { Compilation } from './compilation.ts';
-import { element } from './roles.ts';
+import { element, textOf } from './roles.ts';
 import { linkTo, mediaAt } from './targets.ts';
 
 /** A paragraph is not allowed in these, though Markdown makes one of text on a line of its own. */
 const HOLDS_TEXT =
   /^(p|summary|h[1-6]|span|a|b|i|em|strong|small|sub|sup|kbd|code|pre|label|button|option|title|style|text)$/;
-const MEDIA = /^(img|video|audio|source|track|embed|iframe)$/;
+const MEDIA = /^(img|video|audio|source|track|embed|object|iframe)$/;
 
 const isElement = (node: ElementContent, tag: RegExp): node is Element =>
   node.type === 'element' && tag.test(node.tagName);
@@ -30,6 +30,14 @@ function nestValidly(name: string, given: ElementContent[]): [name: string, chil
   if (rows.length === 0) return [name, children];
   return [name, [...children.filter((child) => !isElement(child, /^tr$/)), element('tbody', rows)]];
 }
+
+/** A link cannot hold another, which Markdown makes of a URL that is its text. */
+const withoutLinks = (nodes: ElementContent[]): ElementContent[] =>
+  nodes.flatMap((node) => {
+    if (node.type !== 'element') return [node];
+    node.children = withoutLinks(node.children);
+    return node.tagName === 'a' && textOf(node) && !node.properties.id ? node.children : [node];
+  });
 
 function findComponent(page: Compilation, node: JsxElement, name: string): ComponentNode['component'] | undefined {
   const [scope, place] = [page.scopeOf(node), page.placeOf(node)];
@@ -64,13 +72,15 @@ function findComponent(page: Compilation, node: JsxElement, name: string): Compo
 
 /** Docusaurus checks no URL in a tag, so a broken one is only a warning. */
 function resolveUrls(page: Compilation, node: JsxElement, tag: string, props: Record<string, unknown>): void {
-  for (const key of tag === 'a' ? ['href'] : MEDIA.test(tag) ? ['src', 'poster'] : []) {
+  for (const key of tag === 'a' ? ['href'] : MEDIA.test(tag) ? ['src', 'poster', 'data', 'srcset', 'srcSet'] : []) {
     const given = props[key];
     // `require('./a.png')` without its `.default`.
     const url = typeof given === 'object' && given && 'default' in given ? given.default : given;
     if (typeof url !== 'string' || !url) continue;
     const resolve = tag === 'a' || tag === 'iframe' ? linkTo : mediaAt;
-    props[key] = url.includes('\uFDD0') ? url : resolve(page, url, page.placeOf(node), true);
+    const finish = (one: string) => (one.includes('\uFDD0') ? one : resolve(page, one, page.placeOf(node), true));
+    const isList = /^srcset$/i.test(key) && !url.includes('data:');
+    props[key] = isList ? url.replace(/(?<=^\s*|,\s+|\s[\d.]+[wx],)[^\s,](?:\S*[^\s,])?/g, finish) : finish(url);
   }
 }
 
@@ -88,20 +98,24 @@ function toProperties(props: Record<string, unknown>): { properties: Properties;
   return { properties, rest };
 }
 
-export function convertJsx(page: Compilation, node: JsxElement, children: ElementContent[]): ElementContent[] {
+export function convertJsx(page: Compilation, node: JsxElement, given: ElementContent[]): ElementContent[] {
   let { name } = node;
+  let children = given;
   // React moves a title and meta tags to the head by itself.
-  if (!name || name === 'head') return children;
+  if (name === 'head') return children.filter((child) => !isElement(child, /^(html|body)$/));
+  if (!name) return children;
   const scope = page.scopeOf(node);
   const { known, computed: expression } = readProps(page, node);
   const computed = expression && page.values.push({ scope, expression, place: page.placeOf(node) }) - 1;
 
   const binding = /^[a-z][^.]*$/.test(name) ? undefined : scope.bindings.get(name);
+  const isLink = binding?.kind === 'import' && binding.specifier === '@docusaurus/Link';
+  if (isLink || (name === 'a' && (known.href || expression))) children = withoutLinks(children);
   if (binding?.kind === 'constant' && binding.isAsset) {
     // Docusaurus makes a component of an imported SVG file.
     Object.assign(known, { src: binding.value, alt: known.alt ?? known.title ?? '' });
     name = 'img';
-  } else if (binding?.kind === 'import' && binding.specifier === '@docusaurus/Link' && !expression) {
+  } else if (isLink && !expression) {
     const url = known.to ?? known.href;
     if (typeof url === 'string' && !url.includes('\uFDD0'))
       known['to' in known ? 'to' : 'href'] = linkTo(page, url, page.placeOf(node));
@@ -111,6 +125,13 @@ export function convertJsx(page: Compilation, node: JsxElement, children: Elemen
     const component = findComponent(page, node, name);
     const inline = node.type === 'mdxJsxTextElement' || holdsText(node) || undefined;
     if (!component) return children;
+    // Docusaurus's components of these names take other props than the theme's.
+    if (component === 'Mermaid') known.source ??= known.value;
+    if (component === 'Heading' && /^h[1-6]$/.test(String(known.as))) {
+      const { as: tag, ...own } = known;
+      const heading = nestValidly(String(tag), children);
+      return [element(...heading, own.id ? { kind: 'heading' } : undefined, toProperties(own).properties)];
+    }
     return [
       element(inline ? 'span' : 'div', children, {
         kind: 'component',

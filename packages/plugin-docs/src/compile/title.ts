@@ -1,5 +1,5 @@
-import type { Element, Root } from 'hast';
-import { elementsOf, hasRole } from './roles.ts';
+import type { Element, Root, RootContent } from 'hast';
+import { elementsOf, hasRole, textOf } from './roles.ts';
 
 export interface Title {
   h1: Element;
@@ -7,13 +7,17 @@ export interface Title {
   isTaken: boolean;
 }
 
-/** The page's first heading, if that is of level 1. It stays where it is if it is nested or holds a component. */
+const isText = (node: RootContent): boolean =>
+  node.type === 'element' && /^(p|[ou]l|pre|table)$/.test(node.tagName) && textOf(node).trim() !== '';
+
+/** The page's first heading, if that is of level 1. It stays where it is if it is nested, follows text or holds a component. */
 export function takeTitle(tree: Root, staysInPlace?: boolean): Title | undefined {
   for (const node of elementsOf(tree)) {
     if (!/^h[1-6]$/.test(node.tagName)) continue;
     if (node.tagName !== 'h1') break;
     const index = tree.children.indexOf(node);
-    const isTaken = index >= 0 && !staysInPlace && node.data?.role?.kind === 'heading' && !node.children.some(hasRole);
+    const leads = index >= 0 && !tree.children.slice(0, index).some(isText);
+    const isTaken = leads && !staysInPlace && node.data?.role?.kind === 'heading' && !node.children.some(hasRole);
     if (isTaken) tree.children.splice(index, 1);
     return { h1: node, isTaken };
   }

@@ -35,7 +35,13 @@ export function readProps(page: Compilation, node: JsxElement): Props {
     }
     const { name, value } = attribute;
     const isCode = typeof value === 'object' && value !== null;
-    if (isCode && value.value.includes('useCurrentSidebarCategory()') && node.name === 'DocCardList') continue;
+    if (isCode && value.value.includes('useCurrentSidebarCategory()') && node.name === 'DocCardList') {
+      if (!/^\s*useCurrentSidebarCategory\(\)\??\.items\s*$/.test(value.value)) {
+        const remedy = 'To show only some, list them: items={[{ label, href }]}.';
+        page.warn(page.placeOf(node), 'This list shows all the items of its category.', remedy);
+      }
+      continue;
+    }
     const expression = isCode ? expressionOf(value.data?.estree) : ({ type: 'Literal', value: value ?? true } as const);
     if (!expression) continue;
     // What follows a spread must win over it, and computed props win over known ones.

@@ -14,11 +14,11 @@ export interface Dialect {
   startsHtmlBlock(offset: number): boolean;
 }
 
-const IMPORT = String.raw`import\s+(?:['"].*['"];?[ \t]*$|(?:[\w$]+\s*,\s*)?(?:[\w$]+\s|\*\s*as\s+[\w$]+\s|\{[^{}]*\})\s*from\s*['"])`;
+const IMPORT = String.raw`import\s+(?:['"].*['"];?[ \t]*(?:$|\/[/*])|(?:[\w$]+\s*,\s*)?(?:[\w$]+\s|\*\s*as\s+[\w$]+\s|\{[^{}]*\})\s*from\s*['"])`;
 const EXPORT = String.raw`export\s+(?:(?:const|let|var)\s+(?:[\w$]+\s*=|[{[])|(?:default\s+)?(?:(?:async\s+)?function\b[\s*]*[\w$]*\s*\(|class\s+[\w$]+\s*(?:extends|\{))|default\s+(?:\(|[A-Z][\w$]*;?$)|\{[\w$\s,]*\}|\*\s*from)`;
 const MODULE = new RegExp(`${IMPORT}|${EXPORT}`, 'my');
 
-const HEADING_ID = /\{#[^{}\n]+\}[ \t#]*$/my;
+const HEADING_ID = /\{#[^{}\n]+\}[ \t#*_]*$/my;
 const COMMENT = /\{\s*\/\*[^]*?\*\/\s*\}/y;
 /** No prose looks like these, and pages written for Docusaurus have them. */
 const SURELY_CODE =

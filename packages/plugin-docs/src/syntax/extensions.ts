@@ -51,7 +51,8 @@ const loadTables = once(async () => ({
   nodes: (await import('mdast-util-gfm-table')).gfmTableFromMarkdown(),
 }));
 
-const isDelimiterRow = (line = ''): boolean => /^[|:> \t-]+$/.test(line) && /[|:]/.test(line) && line.includes('-');
+export const isDelimiterRow = (line = ''): boolean =>
+  /^[|:> \t-]+$/.test(line) && /[|:]/.test(line) && line.includes('-');
 
 /** Left to itself, the extension reads every line of prose twice, in case it is a table's first. */
 async function tables(text: string): Promise<Syntax[]> {

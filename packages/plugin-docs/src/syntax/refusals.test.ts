@@ -11,6 +11,8 @@ describe('limits', () => {
     ['emphasis', `${'*a '.repeat(200)}${'b* '.repeat(200)}`, 'nests deeper'],
     ['brackets', '['.repeat(100_000), 'more than the limit of 2,000 emphasis marks and brackets'],
     ['footnotes', '[^a]: b\n\n'.repeat(5001), 'more than the limit of 5,000 links and footnotes'],
+    ['table rows', `|a|b|\n|-|-|\n${'|1|2|\n'.repeat(300_000)}`, 'limit of 50,000 cells'],
+    ['short rows', `${'|a'.repeat(500)}\n${'|-'.repeat(500)}\n${'b\n'.repeat(500)}`, 'limit of 50,000 cells'],
     ['zero bytes', 'ab\n\0', 'not text'],
   ])('refuses too much of %s', async (_, text, fault) => {
     expect((await md(text)).problems).toEqual([expect.stringMatching(new RegExp(`^error docs/a.md.*${fault}`))]);

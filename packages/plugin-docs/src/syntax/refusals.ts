@@ -2,6 +2,7 @@ import type { Problem } from '@mapdocs/core';
 import type { Nodes } from 'mdast';
 import { LIMITS } from '../limits.ts';
 import { withoutFences } from '../source/fences.ts';
+import { isDelimiterRow } from './extensions.ts';
 
 /** A paragraph, and the emphasis and links within it. */
 const INLINE_LEVELS = 6;
@@ -36,8 +37,14 @@ export function refuseText(text: string): Problem | undefined {
     return { severity: 'error', message, remedy: 'Split it into several pages.' };
   }
 
-  let marks = 0;
+  let [marks, columns, cells] = [0, 0, 0];
   for (const [index, line] of prose.split('\n').entries()) {
+    if (columns === 0 && isDelimiterRow(line)) columns = line.match(/-+/g)!.length;
+    else if (columns > 0 && /^[\s>]*$/.test(line)) columns = 0;
+    if ((cells += columns) > LIMITS.tableCells) {
+      const message = `The tables of this page hold more than the limit of ${LIMITS.tableCells.toLocaleString('en')} cells.`;
+      return { severity: 'error', line: index + 1, message, remedy: 'Split it into several pages.' };
+    }
     // A list item, a table row or an element starts afresh, as a paragraph does.
     if (/^[\s>]*(?:$|[-*+] |\d+[.)] |[|<#])/.test(line)) marks = 0;
     marks += line.match(/[*[\]~]|<!--|(?<![a-z\d])_|_(?![a-z\d])/gi)?.length ?? 0;

@@ -31,6 +31,7 @@ describe('the output', () => {
       scripts: ['https://stats.example/s.js'], redirects: [{ from: '/old', to: '/a' }]`),
     'pages/index.txt': '[/a.svg] [/lib/a] [a.txt#here] [/sitemap.xml] [/a#her]',
     'pages/a.txt': '<h2 id="here">Here</h2>',
+    'pages/404.txt': 'About the status code',
     'pages/x&<y>.txt': 'Odd name',
     'src/pages/about.js': REACT_PAGE,
     'src/pages/about.module.css': '.box { color: red }',
@@ -59,7 +60,7 @@ describe('the output', () => {
     expect(html).toContain('<link rel="alternate" hreflang="de" href="https://example.com/lib/de/a/">');
     expect(html).toContain('hreflang="x-default" href="https://example.com/lib/a/"');
     expect(site.read('sitemap.xml')).toContain('<loc>https://example.com/lib/de/a/</loc>');
-    expect(site.read('sitemap.xml')).not.toMatch(/404|old/);
+    expect(site.read('sitemap.xml')).not.toMatch(/404\.html|old/);
     expect(site.html('/old/')).toContain('content="0; url=/lib/a/"');
   });
 
@@ -85,6 +86,11 @@ describe('the output', () => {
     expect(html).toContain('stroke-width="2" role="img"><path d="M0 0"/></svg>');
     const css = site.read(/href="\/lib\/(assets\/[^"]*\.css)"/.exec(html)![1]);
     expect(css).toContain(`.${/<div class="([^"]*)"/.exec(html)![1]}{color:red}`);
+  });
+
+  it('has a not-found page beside a page that is called 404', () => {
+    expect(site.html('/404/')).toContain('About the status code');
+    expect(site.read('404.html')).toContain('Page Not Found');
   });
 
   it('is served as by a static host', async () => {

@@ -18,7 +18,7 @@ export interface OwnedRoute extends Route {
 
 /** Everything that the site consists of, before any page is compiled. */
 export interface SiteContent {
-  /** By `pathKey`, in a stable order. */
+  /** By `pathKey`, in a stable order. Beside a page at `/404/`, the not-found page is under its own path. */
   routes: Map<string, OwnedRoute>;
   redirects: Map<string, Redirect>;
   /** Relative to `static/`. */
@@ -59,7 +59,7 @@ function indexRoutes({ site, config }: Project, all: OwnedRoute[], problems: Pro
       const message = `Duplicate route: "${route.path}" is taken by ${owner ? relativePath(site.dir, owner) : 'a generated page'}, so this page is left out.`;
       const problem = { file: fileOf(site, route), message, remedy: 'Give one of them another slug or name.' };
       problems.push(...withSeverity(config.onDuplicateRoutes, problem));
-    }
+    } else if (htmlFile(site, first.path) !== htmlFile(site, route.path)) routes.set(route.path, route);
   }
   return routes;
 }

@@ -51,9 +51,6 @@ export async function answer(snapshot: Snapshot, pathname: string): Promise<Answ
   const finished = mayBeFinished ? await snapshot.finishedFile(name) : undefined;
   if (finished !== undefined) return found(finished);
   if (isFilePath(name)) return { status: 404 };
-  return pageAnswer(
-    snapshot,
-    content.routes.get(pathKey(`${localeRoot(site, localeOf(site, pathname))}404.html`))!,
-    404,
-  );
+  const notFound = `${localeRoot(site, localeOf(site, pathname))}404.html`;
+  return pageAnswer(snapshot, content.routes.get(notFound) ?? content.routes.get(pathKey(notFound))!, 404);
 }

@@ -21,6 +21,8 @@ export default () => (
     <img src={useBaseUrl('a.svg')} alt={useDocusaurusContext().i18n.currentLocale} />
     <BrowserOnly fallback="Later">{() => location.href}</BrowserOnly>
     <Icon role="img" />
+    <script async src="https://stats.example/embed.js" />
+    <style href="about" precedence="low">{'p { margin: 0 }'}</style>
   </div>
 );`;
 
@@ -86,6 +88,11 @@ describe('the output', () => {
     expect(html).toContain('stroke-width="2" role="img"><path d="M0 0"/></svg>');
     const css = site.read(/href="\/lib\/(assets\/[^"]*\.css)"/.exec(html)![1]);
     expect(css).toContain(`.${/<div class="([^"]*)"/.exec(html)![1]}{color:red}`);
+  });
+
+  it('puts the title in the head, whatever else React moves there', () => {
+    const [head] = site.html('/about/').split('</head>');
+    for (const tag of ['<title>', 'rel="canonical"', 'embed.js', 'p { margin: 0 }']) expect(head).toContain(tag);
   });
 
   it('has a not-found page beside a page that is called 404', () => {

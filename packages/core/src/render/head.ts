@@ -93,7 +93,8 @@ export function machineTags(
   ];
 }
 
-const HOISTED = /<title>[^<]*<\/title>|<(?:meta|link) [^>]*>/y;
+const HOISTED =
+  /<title>[^<]*<\/title>|<(?:meta|link) [^>]*>|<script (?=[^>]*\basync="")[^>]*><\/script>|<style [^>]*\bdata-precedence=[^]*?<\/style>/y;
 
 /** React puts the tags that belong in the head before all others. */
 export function splitHoisted(markup: string): { hoisted: string[]; body: string } {

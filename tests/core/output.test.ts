@@ -21,6 +21,9 @@ export default () => (
     <img src={useBaseUrl('a.svg')} alt={useDocusaurusContext().i18n.currentLocale} />
     <BrowserOnly fallback="Later">{() => location.href}</BrowserOnly>
     <Icon role="img" />
+    <Link to="/form.docx">Form</Link>
+    <Link to="pathname:///raw">Raw</Link>
+    <object data={useBaseUrl('/model.glb')} />
     <script async src="https://stats.example/embed.js" />
     <style href="about" precedence="low">{'p { margin: 0 }'}</style>
   </div>
@@ -39,6 +42,8 @@ describe('the output', () => {
     'src/pages/about.module.css': '.box { color: red }',
     'i18n/de/code.json': '{ "more": { "message": "Mehr" } }',
     'static/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" stroke-width="2"><path d="M0 0"/></svg>',
+    'static/form.docx': '',
+    'static/raw': '',
     'secret.txt': 'secret',
   });
   let output = '';
@@ -88,6 +93,11 @@ describe('the output', () => {
     expect(html).toContain('stroke-width="2" role="img"><path d="M0 0"/></svg>');
     const css = site.read(/href="\/lib\/(assets\/[^"]*\.css)"/.exec(html)![1]);
     expect(css).toContain(`.${/<div class="([^"]*)"/.exec(html)![1]}{color:red}`);
+  });
+
+  it('gives a file neither a locale nor a trailing slash', () => {
+    const html = site.html('/de/about/');
+    for (const url of ['"/lib/form.docx"', '"/lib/raw"', '"/lib/model.glb"']) expect(html).toContain(url);
   });
 
   it('puts the title in the head, whatever else React moves there', () => {

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useSite } from '../client/context.ts';
+import { withBase } from '../shared/paths.ts';
 
 interface LinkProps extends ComponentProps<'a'> {
   to?: string;
@@ -11,8 +12,9 @@ export default function Link({ to, href = to, autoAddBaseUrl = true, children, .
   const site = useSite();
   const target = href?.replace(/^pathname:\/\//, '') ?? '';
   const newTab = /^https?:/.test(target) && { target: '_blank', rel: 'noopener noreferrer' };
+  const url = target === href ? site.href(target) : withBase(site, target);
   return (
-    <a href={autoAddBaseUrl ? site.href(target) : target} {...newTab} {...props}>
+    <a href={autoAddBaseUrl ? url : target} {...newTab} {...props}>
       {children}
     </a>
   );

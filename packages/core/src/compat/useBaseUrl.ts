@@ -1,5 +1,5 @@
 import { useSite } from '../client/context.ts';
-import { isExternal } from '../shared/paths.ts';
+import { isExternal, withBase } from '../shared/paths.ts';
 
 type WithBaseUrl = (url: string, options?: { absolute?: boolean }) => string;
 
@@ -7,7 +7,10 @@ export function useBaseUrlUtils(): { withBaseUrl: WithBaseUrl } {
   const site = useSite();
   const withBaseUrl: WithBaseUrl = (url, options) => {
     if (!url || url.startsWith('#') || isExternal(url)) return url;
-    return (options?.absolute ? site.url : '') + site.href(url.replace(/^\/?/, '/'));
+    const rooted = url.replace(/^\/?/, '/');
+    // This is mostly asked for files, so here any extension makes one.
+    const href = /^[^?#]*\.[a-z]\w*([?#]|$)/i.test(rooted) ? withBase(site, rooted) : site.href(rooted);
+    return (options?.absolute ? site.url : '') + href;
   };
   return { withBaseUrl };
 }

@@ -4,7 +4,7 @@ type Urls = Pick<SiteInfo, 'baseUrl' | 'trailingSlash' | 'defaultLocale' | 'loca
 
 // A list, and not "has a dot": `acme.core.widget` and `tool-1.2.3` are pages.
 const FILE =
-  /\.(a?png|jpe?g|gif|svg|webp|avif|ico|pdf|txt|md|xml|json|ya?ml|csv|css|m?js|wasm|zip|t?gz|nupkg|exe|mp[34]|webm|woff2?)$/i;
+  /\.(a?png|jpe?g|gif|svg|webp|avif|ico|bmp|pdf|docx?|xlsx?|pptx?|txt|md|xml|json|ya?ml|csv|css|m?js|cs|csproj|slnx?|wasm|zip|t?gz|7z|rar|s?nupkg|exe|dll|msi|mp[34]|m4a|mov|ogg|wav|webm|woff2?|[ot]tf)$/i;
 
 export const isFilePath = (pathname: string): boolean => FILE.test(pathname);
 
@@ -40,6 +40,10 @@ export function pageHref(site: Urls, path: string, locale = site.defaultLocale):
   const inner = encodePath(path.split('/').filter(Boolean).join('/'));
   return localeRoot(site, locale) + inner + (inner && site.trailingSlash ? '/' : '');
 }
+
+/** A path from the site's root with the base URL, once, and otherwise as it is. */
+export const withBase = ({ baseUrl }: Pick<Urls, 'baseUrl'>, href: string): string =>
+  !/^\/(?!\/)/.test(href) || href.startsWith(baseUrl) ? href : baseUrl + href.slice(1);
 
 /** See `ClientSite.href`. */
 export function authoredHref(site: Urls, href: string, locale: string): string {

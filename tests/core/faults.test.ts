@@ -78,6 +78,13 @@ describe('a build that meets a fault', () => {
     expect(output).toContain('error static/loop\n  This symbolic link leads back to itself.');
   });
 
+  it('does not replace a folder of build scripts', async () => {
+    const other = bareSite({ 'pages/a.txt': 'A', 'build/pack.sh': 'mine' });
+    const { code, output } = await other.run(['build']);
+    expect([code, other.read('pack.sh')]).toEqual([1, 'mine']);
+    expect(output).toContain('error build\n  This is not a built site');
+  });
+
   it('refuses an output folder that points elsewhere', async () => {
     const other = bareSite({ 'keep/mine.txt': 'mine' });
     site.remove('build');

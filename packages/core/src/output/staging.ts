@@ -5,7 +5,7 @@ import type { OutputFile } from '../types/route.ts';
 import { makeCacheFolder, readCache, writeCache } from '../util/cache-file.ts';
 import { remove, stamp, statIfPresent } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
-import { errorCode } from '../util/problems.ts';
+import { errorCode, fail } from '../util/problems.ts';
 import { createNew, writeNew } from './write-new.ts';
 
 /** Files that were made together, with their stamps by path. */
@@ -14,6 +14,16 @@ interface Unit {
 }
 
 export const outputDir = (siteDir: string): string => path.join(siteDir, 'build');
+
+/** Many repositories keep their build scripts under this name. */
+function assertIsOutput(folder: string): void {
+  const stats = statIfPresent(folder);
+  if (!stats) return;
+  const names = stats.isDirectory() ? fs.readdirSync(folder).filter((name) => !name.startsWith('.')) : undefined;
+  if (names && (names.length === 0 || names.some((name) => name.endsWith('.html')))) return;
+  const message = 'This is not a built site, and the build would delete it.';
+  fail({ file: folder, message, remedy: 'Move or remove it, or put the site in a folder of its own.' });
+}
 
 /** The next output. It grows in the cache folder, from links to what has not changed, and then takes `build/`'s place. */
 export class Staging {
@@ -37,8 +47,9 @@ export class Staging {
       fs.renameSync(this.#retired, this.#output);
     remove(this.#retired);
     remove(this.folder);
-    makeCacheFolder(this.folder);
     this.#before = new Map(readCache<[string, Unit][]>(this.#manifest));
+    if (this.#before.size === 0) assertIsOutput(this.#output);
+    makeCacheFolder(this.folder);
   }
 
   has(name: string): boolean {

@@ -15,6 +15,11 @@ describe('the command line', () => {
     expect((await site.run(['say', 'hello', '--help'])).output).toContain('Usage: mapdocs say hello');
   });
 
+  it('lists its own commands beside the faults of a broken config', async () => {
+    const broken = bareSite({ 'mapdocs.config.ts': bareConfig("titel: 'Typo'") });
+    expect((await broken.run(['--help'])).output).toMatch(/^(?=[^]*Usage: mapdocs)(?=[^]*titel is not a known key)/);
+  });
+
   it.each([
     [['biuld'], 'Did you mean "build"?'],
     [['build', '--fast'], "Unknown option '--fast'"],

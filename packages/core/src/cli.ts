@@ -27,7 +27,16 @@ async function main(argv: string[], dir: string): Promise<boolean> {
     return true;
   }
 
-  const commands = Object.hasOwn(BUILT_IN, args[0] ?? '') ? BUILT_IN : { ...BUILT_IN, ...(await pluginCommands(dir)) };
+  const withPlugins = async () => {
+    try {
+      return { ...BUILT_IN, ...(await pluginCommands(dir)) };
+    } catch (error) {
+      // A broken config hides only the plugins' commands.
+      if (args.length === 0) console.log(`${overview(BUILT_IN)}\n`);
+      throw error;
+    }
+  };
+  const commands = Object.hasOwn(BUILT_IN, args[0] ?? '') ? BUILT_IN : await withPlugins();
   const name = [args.slice(0, 2).join(' '), args[0] ?? ''].find((words) => Object.hasOwn(commands, words));
   if (name) {
     const { description, usage = '', flags = [], run } = commands[name]!;

@@ -73,9 +73,9 @@ export async function bundleModule(source: string, cacheDir: string): Promise<Bu
   return bundled;
 }
 
-export async function importDefault({ source, output }: BundledModule, query = ''): Promise<unknown> {
+export async function importDefault({ source, output }: BundledModule): Promise<unknown> {
   try {
-    return ((await import(pathToFileURL(output).href + query)) as { default?: unknown }).default;
+    return ((await import(pathToFileURL(output).href)) as { default?: unknown }).default;
   } catch (error) {
     const missing = /^Cannot find (?:package|module) '([^']+)'/.exec((error as Error).message)?.[1];
     if (!missing) throw new ProblemError(toProblems(error, { file: source }));

@@ -24,7 +24,9 @@ export class Watcher {
   }
 
   /** Follows a file or a folder outside the site too. */
-  add(file: string): void {
+  add(name: string): void {
+    // The bundler names files with forward slashes on Windows too.
+    const file = path.normalize(name);
     if (this.#added.has(file) || isInside(this.#dir, file) || file.split(path.sep).includes('node_modules')) return;
     this.#added.add(file);
     if (statIfPresent(file)?.isDirectory()) this.#watchTree(file);

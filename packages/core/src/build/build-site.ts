@@ -140,7 +140,7 @@ export async function buildSite(project: Project, listener: BuildListener): Prom
     staging = new Staging(project);
     await fill(project, staging, pool, listener, report);
     listener.step('swap');
-    if (!hasErrors(report.problems)) staging.swap();
+    if (!hasErrors(report.problems)) await staging.swap();
   } catch (error) {
     report.problems.push(...toProblems(error));
   } finally {

@@ -86,7 +86,7 @@ export class Staging {
     this.record(key, { stamps: { [name]: stamp(path.join(this.folder, name)) } });
   }
 
-  swap(): void {
+  async swap(): Promise<void> {
     const replaces = fs.existsSync(this.#output);
     writeCache(this.#manifest, [...this.#units]);
     if (replaces) fs.renameSync(this.#output, this.#retired);
@@ -96,7 +96,8 @@ export class Staging {
       if (replaces) fs.renameSync(this.#retired, this.#output);
       throw error;
     }
-    remove(this.#retired);
+    // Several at a time, since each removal waits for the disk.
+    await fs.promises.rm(this.#retired, { recursive: true, force: true, maxRetries: 3 });
   }
 
   discard(): void {

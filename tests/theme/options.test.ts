@@ -72,6 +72,19 @@ describe('a site with few options', () => {
   });
 });
 
+test('a damaged cache does not cost a site its replaced components', async () => {
+  const site = createSite({
+    'mapdocs.config.ts': config({ theme: `components: { DocFooter: './src/End.tsx' }` }),
+    'docs/intro.md': '# Intro',
+    'src/End.tsx': 'export default () => <p>The end</p>;',
+  });
+  await site.build();
+  for (const name of fs.readdirSync(path.join(site.dir, '.mapdocs/theme')))
+    site.write({ [`.mapdocs/theme/${name}`]: '' });
+  await site.build();
+  expect(site.html('/docs/intro/')).toContain('The end');
+});
+
 test('navbar items that cannot render fail the build, all in one run and once each', async () => {
   const site = createSite({
     'mapdocs.config.ts': config({

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -38,7 +38,8 @@ function providerWith(site: Site, overrides: [string, string][]): string {
     'export default (props) => <Provider {...props} components={components} />;',
   ].join('\n');
   const file = path.join(site.cacheDir, 'theme', `provider-${hash(code)}.jsx`);
-  if (!existsSync(file)) {
+  // It lies in the cache, which may be damaged.
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== code) {
     const draft = `${file}.${process.pid}-${threadId}`;
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(draft, code);

@@ -85,6 +85,18 @@ test('a damaged cache does not cost a site its replaced components', async () =>
   expect(site.html('/docs/intro/')).toContain('The end');
 });
 
+test('footer links keep their rel, and get a locale once', async () => {
+  const site = createSite({
+    'mapdocs.config.ts': config({
+      site: `i18n: { locales: ['en', 'de'] },`,
+      theme: `footer: { links: [{ label: 'Ours', href: 'https://example.org', rel: 'me' }, { label: 'De', to: '/de/docs/intro' }] }`,
+    }),
+    'docs/intro.md': '# Intro',
+  });
+  await site.build();
+  expect(site.html('/de/docs/intro/')).toMatch(/<footer.*rel="me".*href="\/de\/docs\/intro\/"/s);
+});
+
 test('navbar items that cannot render fail the build, all in one run and once each', async () => {
   const site = createSite({
     'mapdocs.config.ts': config({

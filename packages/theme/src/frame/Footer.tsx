@@ -3,7 +3,10 @@ import { SiteLink } from '../shared/SiteLink.tsx';
 import { Logo, type LogoProps } from './Logo.tsx';
 
 /** `html` is the author's own markup. */
-export type FooterItem = { className?: string } & ({ label: string; href: string; target?: string } | { html: string });
+export type FooterItem = { className?: string } & (
+  | { label: string; href: string; target?: string; rel?: string }
+  | { html: string }
+);
 
 export type FooterGroup = { title?: string; className?: string; items: FooterItem[] };
 
@@ -20,7 +23,7 @@ function item(entry: FooterItem, key: number): ReactNode {
     return <li key={key} className={entry.className} dangerouslySetInnerHTML={{ __html: entry.html }} />;
   return (
     <li key={key} className={entry.className}>
-      <SiteLink href={entry.href} target={entry.target}>
+      <SiteLink href={entry.href} target={entry.target} rel={entry.rel}>
         {entry.label}
       </SiteLink>
     </li>

@@ -19,12 +19,10 @@ export const staticUrl = (context: ClientOptionsContext, path: string): string =
 export function siteUrl(context: ClientOptionsContext, to: string): string {
   if (to.startsWith(RAW)) return staticUrl(context, to.slice(RAW.length));
   if (HAS_SCHEME.test(to)) return to;
-  const end = to.search(/[?#]|$/);
-  const path = withoutBase(context, decode(to.slice(0, end)));
-  const isFile =
-    statSync(join(context.site.dir, 'static', path), { throwIfNoEntry: false })?.isFile() ||
-    /\.(txt|xml|md)$/.test(path);
-  return isFile ? staticUrl(context, to) : context.site.href(path, context.locale) + to.slice(end);
+  const { site, locale } = context;
+  const path = withoutBase(context, decode(to.replace(/[?#].*/, '')));
+  const isStatic = statSync(join(site.dir, 'static', path), { throwIfNoEntry: false })?.isFile();
+  return isStatic ? staticUrl(context, to) : site.link(staticUrl(context, to), locale);
 }
 
 export function destinationUrl(

@@ -28,7 +28,7 @@ function resolveFooter(context: ClientOptionsContext, footer: FooterOptions, tex
     const { className } = item;
     if ('html' in item) return { className, html: text(item.html) };
     const label = text(item.label, `footer.link.item.label.${item.label}`);
-    return { className, label, href: destinationUrl(context, item), target: item.target };
+    return { className, label, href: destinationUrl(context, item), target: item.target, rel: item.rel };
   }
 
   const links: FooterLink[] = footer.links;

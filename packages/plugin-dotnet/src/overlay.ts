@@ -23,7 +23,7 @@ export interface Generated {
 
 const NOT_A_PARAGRAPH = /^\s*(?:#{1,6}\s|:::|```|~~~|[<|>]|[-*+] |\d+\. )/;
 
-export function parseOverlay(file: string, text: string): Overlay {
+function parseOverlay(file: string, text: string): Overlay {
   const head = /^---[ \t]*\n(?:[^]*?\n)??---[ \t]*(?:\n|$)/.exec(text)?.[0].trimEnd().split('\n').length ?? 0;
   const lines = markdownLines(text);
   const [, ...entries] = splitAt(lines.slice(1, Math.max(1, head - 1)), /^["']?[\w-]+["']?\s*:/);

@@ -16,7 +16,7 @@ export function examplesSnapshot(workspace: Workspace, page: string): string {
 export const serialize = (snapshot: object): string => `${JSON.stringify({ format: FORMAT, ...snapshot }, null, 2)}\n`;
 
 /** A snapshot from a later release, which must not be overwritten as a damaged one may be. */
-export class NewerFormat extends Fault {}
+class NewerFormat extends Fault {}
 
 function parse(text: string, file: string, key: string): unknown {
   let data: Record<string, unknown> | undefined;

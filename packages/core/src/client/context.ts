@@ -52,7 +52,7 @@ export interface Runtime {
 
 export const RuntimeContext = createContext<Runtime | undefined>(undefined);
 
-export function useRuntime(hook: string): Runtime {
+function useRuntime(hook: string): Runtime {
   const runtime = useContext(RuntimeContext);
   if (!runtime)
     throw new Error(`${hook} was called outside a mapdocs site. Use it in a page, a layout or a component.`);

@@ -7,7 +7,7 @@ import { errorCode, fail } from './problems.ts';
 /** A file of this package's build. Every Node chunk lies at the top of `dist/`. */
 export const distFile = (name: string): string => path.join(path.dirname(fileURLToPath(import.meta.url)), name);
 
-export const toPosix = (file: string): string => file.replaceAll(path.sep, '/');
+const toPosix = (file: string): string => file.replaceAll(path.sep, '/');
 
 export const relativePath = (from: string, file: string): string => toPosix(path.relative(from, file));
 

@@ -13,7 +13,7 @@ const HAS_SEVERAL_WORDS = /[a-z][A-Z]/;
 const indexes = new WeakMap<Catalog, Map<string, Target | undefined>>();
 
 /** Each way to name a type or a member. A name that could mean two things leads nowhere. */
-export function indexNames(catalog: Catalog): Map<string, Target | undefined> {
+function indexNames(catalog: Catalog): Map<string, Target | undefined> {
   if (indexes.has(catalog)) return indexes.get(catalog)!;
   const [exact, loose] = [new Map<string, Target | undefined>(), new Map<string, Target | undefined>()];
   const add = (names: typeof exact, name: string, target: Target) =>

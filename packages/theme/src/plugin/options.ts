@@ -29,15 +29,7 @@ const footerGroup = z.strictObject({ title: z.string().nullish(), className, ite
 const level = z.int().min(2).max(6);
 
 /** Replaced through the provider. */
-export const FRAME_COMPONENTS = [
-  'Navbar',
-  'SearchBox',
-  'Sidebar',
-  'TableOfContents',
-  'DocFooter',
-  'Footer',
-  'NotFound',
-];
+const FRAME_COMPONENTS = ['Navbar', 'SearchBox', 'Sidebar', 'TableOfContents', 'DocFooter', 'Footer', 'NotFound'];
 /** Replaced where pages are rendered. */
 export const BODY_COMPONENTS = ['CodeBlock', 'Admonition'];
 

@@ -67,6 +67,8 @@ export const optionsSchema = z.strictObject({
   editLocalizedFiles: z.boolean().default(false),
   /** Dates each page by its last commit. Default false. */
   showLastUpdateTime: z.boolean().default(false),
+  /** Names the author of each page's last commit. Default false. */
+  showLastUpdateAuthor: z.boolean().default(false),
   /** The version that is served at `routeBasePath`. Default: the first in `versions.json`, or else `current`. */
   lastVersion: z.string().optional(),
   /** By version name. */

@@ -1,6 +1,7 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Project } from '../config/load-project.ts';
-import { fileOf, type OwnedRoute } from '../content/collect.ts';
+import { fileOf, staticDir, type OwnedRoute } from '../content/collect.ts';
 import type { PageSummary } from '../pages/compile.ts';
 import { componentId, layoutId } from '../shared/page-data.ts';
 import type { Import } from '../types/page.ts';
@@ -36,10 +37,18 @@ export interface BundlePlan {
   translations: Record<string, Record<string, string>>;
 }
 
+/** As in Docusaurus, `/src/Chart` and `/img/a.png` start from the site's folder or from `static/`. */
+export function fromSiteRoot(site: Site, specifier: string): string | undefined {
+  if (!specifier.startsWith('/') || fs.existsSync(specifier.replace(/\?.*/, ''))) return undefined;
+  const [own, published] = [path.join(site.dir, specifier), path.join(staticDir(site), specifier)];
+  return fs.existsSync(published) ? published : fs.existsSync(path.dirname(own)) ? own : undefined;
+}
+
 /** The same for every page that imports a module, and free of this machine's paths. */
 export function importId(site: Site, route: OwnedRoute, { specifier, file = route.source?.file }: Import): string {
   if (!specifier.startsWith('.') && !path.isAbsolute(specifier)) return specifier;
-  return `@site/${relativePath(site.dir, path.resolve(path.dirname(file ?? ''), specifier))}`;
+  const target = fromSiteRoot(site, specifier) ?? path.resolve(path.dirname(file ?? ''), specifier);
+  return `@site/${relativePath(site.dir, target)}`;
 }
 
 export const emptyNeeds = (): Needs => ({ imports: new Map(), components: new Set() });

@@ -5,7 +5,7 @@ import type { Site } from '../types/site.ts';
 import { distFile, readIfPresent } from '../util/files.ts';
 import { nearest } from '../util/nearest.ts';
 import { AUTHORED, ENTRY, entryCode, tableCode, TRANSLATIONS } from './entry-code.ts';
-import type { BundlePlan, Needs, Place } from './plan.ts';
+import { fromSiteRoot, type BundlePlan, type Needs, type Place } from './plan.ts';
 
 /** What one run of the bundler found out. */
 export interface Findings {
@@ -53,13 +53,15 @@ export function sitePlugin(site: Site, plan: BundlePlan, needs: Needs, server: b
     name: 'mapdocs:site',
     enforce: 'pre',
     resolveId: {
-      filter: { id: [VIRTUAL, SINGLETONS, BORROWED, /^@site\//, ...aliases] },
+      filter: { id: [VIRTUAL, SINGLETONS, BORROWED, /^(@site)?\//, ...aliases] },
       async handler(id, importer, { kind }) {
         if (VIRTUAL.test(id)) return `\0${id}`;
         if (SINGLETONS.test(id)) {
           return id.startsWith('@') ? distFile('client/index.js') : this.resolve(id, distFile('index.js'), { kind });
         }
-        const found = await this.resolve(locate(id), importer, { kind });
+        const target = id.startsWith('/') ? fromSiteRoot(site, id) : locate(id);
+        if (!target) return null;
+        const found = await this.resolve(target, importer, { kind });
         if (found) return found;
         findings.problems.push(unresolved(id, plan, placeOf(id, importer)));
         return { id, external: true };

@@ -75,6 +75,7 @@ export async function renderRoute(project: Project, context: RenderContext, job:
     title = route.title,
     description = route.description,
     keywords = route.keywords,
+    image = route.image,
     ...source
   } = entry?.page ?? {};
   const { props, body = [], headings = [], module, copies = {} } = source as Partial<PageEntry['page']>;
@@ -116,7 +117,7 @@ export async function renderRoute(project: Project, context: RenderContext, job:
     context.bundle,
     { ...boot, page: embedded },
     markup,
-    machineTags(project, job, page, keywords),
+    machineTags(project, { ...job, route: { ...route, image } }, page, keywords),
   );
   const isRoot = route.path === localeRoot(site, route.locale);
   const files: OutputFile[] = [

@@ -92,6 +92,8 @@ export interface Page {
   title?: string;
   description?: string;
   keywords?: string[];
+  /** The Open Graph image, in place of the route's. It may be a link token. */
+  image?: string;
   /** For `digest` hooks; not sent to the browser. */
   frontMatter?: JsonObject;
   /** Passed to the layout, over the route's. */

@@ -20,6 +20,7 @@ import { enhanceImage } from './images.ts';
 import { convertAlerts, convertEmoji, resolveLinks } from './prose.ts';
 import { elementsOf, textOf } from './roles.ts';
 import { oneLine, sectionsOf } from './sections.ts';
+import { findAsset } from './targets.ts';
 import { takeTitle } from './title.ts';
 import { toHtmlTree } from './to-html-tree.ts';
 
@@ -111,11 +112,14 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
 
     const heading = h1 && isTaken && { html: inlineHtml(h1.children), id: String(h1.properties.id) };
     const { title = h1 && oneLine(textOf(h1)), description, keywords } = frontMatter;
+    // A path that finds no file beside the page stays one in `static/`.
+    const image = /^[^/][^:]*$/.test(frontMatter.image ?? '') ? findAsset(page, frontMatter.image!, {}) : undefined;
     const { links, imports, assets, problems } = page;
     return {
       title: title || undefined,
       description,
       keywords,
+      image,
       frontMatter,
       props: heading ? { heading } : h1 && { hideTitle: true },
       ...toBody(htmlTree, context.components),

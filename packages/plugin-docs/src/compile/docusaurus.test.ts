@@ -24,6 +24,37 @@ describe.each([
     expect(problems).toEqual([]);
   });
 
+  it('imports what a partial exports', async () => {
+    const { html, module, problems } = await compile(
+      "import { version, Badge as Mark } from './_a.mdx';\n\nIn {version}: <Mark />",
+      {
+        'docs/_a.mdx':
+          "import { loud } from './_b.mdx';\nexport const version = '2.1';\nexport const Badge = () => loud(`v${version}`);\n\nUnseen",
+        'docs/_b.mdx': 'export const loud = (text) => text.toUpperCase();',
+      },
+    );
+    expect(problems).toEqual([]);
+    expect(html).toMatch(/^<p>In 2.1: <{"value":0}>[^U]*$/);
+    const [Mark] = new Function(module.replace('export default', 'return'))()({ imports: [] })();
+    expect(Mark()).toBe('V2.1');
+  });
+
+  it('names an export that a partial lacks, and a circle of them', async () => {
+    const { problems } = await compile("import { a } from './_a.md';", {
+      'docs/_a.md': "import { b } from './_a.md';",
+    });
+    expect(problems.join()).toMatch(/imports itself: _a.md → _a.md.*"\.\/_a.md" does not export "a"/);
+  });
+
+  it('takes emoji in a row, and leaves code alone', async () => {
+    expect((await compile(':tada::tada: a::tada:x')).html).toBe('<p>🎉🎉 a::tada:x</p>');
+  });
+
+  it('is strict when its front matter asks for MDX', async () => {
+    const { problems } = await compile('---\nmdx: { format: mdx }\n---\n\n{1 + 1} <5');
+    expect(problems).toEqual([expect.stringMatching(/^error/)]);
+  });
+
   it('takes the props of its Heading and Mermaid', async () => {
     const { html, headings } = await compile(
       '<Heading as="h2" id="k">K</Heading>\n\n<Heading as="h3">L</Heading>\n\n<Mermaid value="graph TD" />',

@@ -1,9 +1,10 @@
 import path from 'node:path';
+import { decodeText } from '@mapdocs/core';
 import type { Expression } from 'estree';
 import type { Root, RootContent } from 'mdast';
 import type { MdxFlowExpression, MdxjsEsm, MdxTextExpression } from 'mdast-util-mdx';
 import { LIMITS } from '../limits.ts';
-import { declare, LAYOUT } from '../script/declare.ts';
+import { declare, LAYOUT, lendersOf } from '../script/declare.ts';
 import { evaluate, expressionOf } from '../script/evaluate.ts';
 import { isJsx, readProps, type JsxElement } from '../script/props.ts';
 import { constant, type Scope } from '../script/scope.ts';
@@ -24,6 +25,8 @@ interface Use {
   element: JsxElement;
   /** The files that lead to this one. */
   chain: string[];
+  /** Only its exports are wanted. */
+  isLender?: boolean;
 }
 
 /** Takes the imports and exports out of a tree, into their scopes. */
@@ -72,6 +75,30 @@ function isCodeBlock(scope: Scope, name: string): boolean {
   return binding ? binding.kind === 'import' && binding.specifier === '@theme/CodeBlock' : name === 'CodeBlock';
 }
 
+function isEndless(page: Compilation, node: RootContent, file: string, chain: string[]): boolean {
+  if (!chain.includes(file) && chain.length <= LIMITS.nesting) return false;
+  const names = [...chain.slice(chain.indexOf(file)), file].map((one) => path.basename(one)).join(' → ');
+  const fault = chain.includes(file)
+    ? `imports itself: ${names}`
+    : `nests deeper than the limit of ${LIMITS.nesting} levels`;
+  page.error(page.placeOf(node), `This partial ${fault}.`, 'Remove one of the imports.');
+  return true;
+}
+
+/** Reads the partials whose exports a file imports. */
+async function readLenders(page: Compilation, scope: Scope, tree: Root, chain: string[]): Promise<void> {
+  for (const node of collect(tree, (one): one is MdxjsEsm => one.type === 'mdxjsEsm')) {
+    for (const specifier of node.data?.estree ? lendersOf(node.data.estree) : []) {
+      const found = page.find(specifier, scope.partial);
+      if (!found || scope.lenders?.has(specifier) || isEndless(page, node, found.file, chain)) continue;
+      const element: JsxElement = { type: 'mdxJsxFlowElement', name: null, attributes: [], children: [] };
+      const index = page.scopes.length;
+      await expand(page, found.file, decodeText(found.bytes), { element, chain, isLender: true });
+      (scope.lenders ??= new Map()).set(specifier, page.scopes[index]!);
+    }
+  }
+}
+
 async function inlinePartials(page: Compilation, scope: Scope, tree: Root, chain: string[]): Promise<void> {
   const isUse = (node: RootContent): node is JsxElement =>
     isJsx(node) && page.scopeOf(node) === scope && scope.bindings.get(node.name ?? '')?.kind === 'partial';
@@ -81,14 +108,7 @@ async function inlinePartials(page: Compilation, scope: Scope, tree: Root, chain
     if (binding?.kind !== 'partial') continue;
     const { file, text } = binding;
     contents.set(element, []);
-    if (chain.includes(file) || chain.length > LIMITS.nesting) {
-      const names = [...chain.slice(chain.indexOf(file)), file].map((one) => path.basename(one)).join(' → ');
-      const fault = chain.includes(file)
-        ? `imports itself: ${names}`
-        : `nests deeper than the limit of ${LIMITS.nesting} levels`;
-      page.error(page.placeOf(element), `This partial ${fault}.`, 'Remove one of the imports.');
-      continue;
-    }
+    if (isEndless(page, element, file, chain)) continue;
     const { children } = (await expand(page, file, text, { element, chain })).tree;
     const [only] = children;
     const isInline = element.type === 'mdxJsxTextElement' && children.length === 1 && only?.type === 'paragraph';
@@ -130,7 +150,7 @@ export async function expand(
 
   const format = frontMatter.mdx?.format;
   const tree: Root = (await parse(text, {
-    isStrict: format !== 'md' && /\.mdx$/i.test(file),
+    isStrict: format === 'mdx' || (format !== 'md' && /\.mdx$/i.test(file)),
     components: page.context.components,
     pluginData,
     report: (problem) => page.problems.push({ ...problem, file: partial }),
@@ -138,7 +158,10 @@ export async function expand(
 
   inlineReferences(tree);
   if (use) markAsPartial(tree, scope);
+  const chain = [...(use?.chain ?? []), file];
+  if (/\.mdx?['"]/i.test(text)) await readLenders(page, scope, tree, chain);
   takeDeclarations(page, tree);
+  if (use?.isLender) return { tree, frontMatter };
   const given = use?.element.children;
   rewrite(tree, function visit(node): RootContent[] | undefined {
     if (node.type === 'code') includeFile(page, node);
@@ -155,8 +178,7 @@ export async function expand(
   if (use && given?.length) {
     page.warn(page.placeOf(use.element), 'The partial does not show its children.', 'Write {props.children} in it.');
   }
-  if ([...bindings.values()].some(({ kind }) => kind === 'partial'))
-    await inlinePartials(page, scope, tree, [...(use?.chain ?? []), file]);
+  if ([...bindings.values()].some(({ kind }) => kind === 'partial')) await inlinePartials(page, scope, tree, chain);
   if (bindings.has(LAYOUT)) {
     const children = tree.children as JsxElement['children'];
     tree.children = [

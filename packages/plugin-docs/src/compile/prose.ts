@@ -28,14 +28,15 @@ export function convertAlerts(tree: Root): void {
   });
 }
 
-const EMOJI = /(?<![\w:]):([a-z\d_+-]+):(?!\w)/g;
+/** One may follow another, but `a::tada:` is code. */
+const EMOJI = /(?<![\w:])(?::[a-z\d_+-]+:)+(?!\w)/g;
 
 export async function convertEmoji(tree: Root): Promise<void> {
   const texts = collect(tree, (node): node is Text => node.type === 'text' && node.value.search(EMOJI) >= 0);
   if (texts.length === 0) return;
   const { nameToEmoji } = await import('gemoji');
   const replace = (typed: string, name: string) => (Object.hasOwn(nameToEmoji, name) ? nameToEmoji[name]! : typed);
-  for (const text of texts) text.value = text.value.replace(/(?<!\w):([a-z\d_+-]+):/g, replace);
+  for (const text of texts) text.value = text.value.replace(EMOJI, (run) => run.replace(/:([^:]+):/g, replace));
 }
 
 /** Registers the page's links and images, and writes their tokens in place of their URLs. */

@@ -190,7 +190,7 @@ it('links to the file to edit', async () => {
 
 it('dates pages by their last commit, unless the front matter does', async () => {
   const files = { 'docs/a.md': '', 'docs/größe x.md': '', 'docs/c.md': page('last_update:\n  date: 2/3/2020') };
-  const { dir, routes } = openSite(files, { showLastUpdateTime: true });
+  const { dir, routes } = openSite(files, { showLastUpdateTime: true, showLastUpdateAuthor: true });
   expect((await routes()).problems).toEqual([expect.stringContaining('git finds no commit')]);
   const git = (date, ...args) =>
     execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
@@ -211,6 +211,20 @@ it('dates pages by their last commit, unless the front matter does', async () =>
     '2020-02-03',
     '2021-01-01',
   ]);
+  expect((await routes()).routes.map(({ props }) => props.lastUpdatedBy)).toEqual(['Test', 'Test', 'Test']);
+});
+
+it.each([
+  ['2025-01-31', '00:00'],
+  ['2025-01-31 10:00', '10:00'],
+  ['2025-01-31T10:00:00', '10:00'],
+  ['1/31/2025 1:00 PM', '13:00'],
+  ['2025-01-31T10:00:00+02:00', '08:00'],
+])('reads the date %s alike in every time zone', async (date, time) => {
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  const { routes } = await routesOf({ 'docs/a.md': page(`last_update:\n  date: ${date}`) });
+  vi.unstubAllEnvs();
+  expect(routes[0].lastModified).toBe(`2025-01-31T${time}:00.000Z`);
 });
 
 it('sees an edit to a file that it remembers', async () => {

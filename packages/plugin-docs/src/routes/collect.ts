@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Content, Problem, Site } from '@mapdocs/core';
 import { contentFilter } from '../docs/content.ts';
 import { loadEditions, type Edition } from '../docs/edition.ts';
-import { loadGitDates } from '../docs/git-dates.ts';
+import { loadLastCommits } from '../docs/last-commits.ts';
 import type { Options } from '../options.ts';
 import type { DocsData } from '../types/layouts.ts';
 import { loadVersions } from '../versions/versions.ts';
@@ -25,7 +25,10 @@ export async function collectContent(site: Site, options: Options, isMain: boole
 
   const origins = editions.flatMap(({ docs }) => docs.flatMap(({ source }) => source.virtual?.origin ?? []));
   const dated = [...new Set([...folders, path.join(site.dir, 'i18n'), ...origins.map((file) => path.dirname(file))])];
-  const dateOf = options.showLastUpdateTime ? await loadGitDates(site.dir, dated, problems) : () => undefined;
+  const commitOf =
+    options.showLastUpdateTime || options.showLastUpdateAuthor
+      ? await loadLastCommits(site.dir, dated, problems)
+      : () => undefined;
 
   const paths = new Map<string, Record<string, string>>();
   const contents = editions.map((edition) => {
@@ -34,7 +37,7 @@ export async function collectContent(site: Site, options: Options, isMain: boole
       const key = `${locale} ${page}`;
       return Object.assign(paths.get(key) ?? paths.set(key, {}).get(key)!, { [version.name]: href });
     }
-    return { locale, ...editionContent(edition, { dateOf, counterparts }) };
+    return { locale, ...editionContent(edition, { commitOf, counterparts }) };
   });
 
   const homes = contents.flatMap(({ locale, home, data }) =>

@@ -2,6 +2,7 @@ import type { OutputFile, Redirect, Route } from '@mapdocs/core';
 import type { DocFile } from '../docs/doc.ts';
 import { editUrlOf } from '../docs/edit-url.ts';
 import { isPublished, type Edition } from '../docs/edition.ts';
+import type { Commit } from '../docs/last-commits.ts';
 import { collectTags, type Tag } from '../docs/tags.ts';
 import { firstLink, toCards } from '../sidebars/items.ts';
 import { categoriesAbove, createNavigation, frameAt, type Place } from '../sidebars/navigation.ts';
@@ -11,7 +12,7 @@ import { article } from './article.ts';
 import { sectionRedirects } from './section-redirects.ts';
 
 export interface SharedByVersions {
-  dateOf(file: string): string | undefined;
+  commitOf(file: string): Commit | undefined;
   /** Notes a page's path in this version, and gives the record of its paths in all of them, which is still growing. */
   counterparts(key: string, path: string): Record<string, string>;
 }
@@ -28,13 +29,18 @@ export interface EditionContent {
 const isListed = (doc: DocFile): boolean => !doc.frontMatter.unlisted;
 const byLabel = (a: { label: string }, b: { label: string }): number => a.label.localeCompare(b.label, 'en');
 
-function lastUpdate({ frontMatter, source }: DocFile, dateOf: SharedByVersions['dateOf']): string | undefined {
-  const given = frontMatter.last_update?.date;
-  // A date with no time means that day wherever the site is built.
-  if (given)
-    return new Date(given.includes(':') || /^\d{4}-\d\d-\d\d$/.test(given) ? given : `${given} UTC`).toISOString();
+/** A date with no zone means the same wherever the site is built. */
+function isoDate(given: string): string {
+  const hasZone = /\d:\d\d(:[\d.]+)? ?([+-]\d|(?![ap]m)[a-z])/i.test(given);
+  const inUtc = new Date(hasZone ? given : `${given.replace(/(?<=\d)T(?=\d)/, ' ')} UTC`);
+  return (Number.isNaN(inUtc.getTime()) ? new Date(given) : inUtc).toISOString();
+}
+
+function lastUpdate({ frontMatter, source }: DocFile, commitOf: SharedByVersions['commitOf']): Partial<Commit> {
+  const { date, author } = frontMatter.last_update ?? {};
   const file = source.virtual ? source.virtual.origin : source.file;
-  return file && dateOf(file);
+  const commit = file ? commitOf(file) : undefined;
+  return { date: date ? isoDate(date) : commit?.date, author: author ?? commit?.author };
 }
 
 /** What `<DocCardList />` shows: the items of the page's own category, or else its neighbours. */
@@ -62,7 +68,7 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
   function docRoute(doc: DocFile): Route {
     const place = placeOf(doc);
     const route = article(site, doc, href(doc.slug), locale, root);
-    const lastModified = lastUpdate(doc, shared.dateOf);
+    const { date: lastModified, author } = lastUpdate(doc, shared.commitOf);
     // Spreading into a new object takes ten times as long, and this runs for every page on every change.
     const props: DocLayoutProps = Object.assign(route.props, frameAt(edition, place, doc), {
       id: doc.id,
@@ -70,6 +76,7 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
       tags: tags.get(doc)?.map((tag) => ({ label: tag.label, href: href(tag.slug) })),
       editUrl: editUrlOf(edition, doc),
       lastUpdatedAt: options.showLastUpdateTime ? lastModified : undefined,
+      lastUpdatedBy: options.showLastUpdateAuthor ? author : undefined,
       cards: place && doc.source.text.includes('DocCardList') ? cardsAt(place) : undefined,
     });
     const noIndex = route.noIndex || version.noIndex;

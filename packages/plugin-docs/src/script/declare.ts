@@ -36,7 +36,13 @@ export function registeredName(page: Compilation, specifier: string): string | u
   return name && page.context.components.includes(name) ? name : undefined;
 }
 
-function importFrom(page: Compilation, specifier: string, names: [local: string, imported: string][], place: Place) {
+function importFrom(
+  page: Compilation,
+  scope: Scope,
+  specifier: string,
+  names: [local: string, imported: string][],
+  place: Place,
+) {
   const bind = (bindingOf: (imported: string) => Binding) =>
     names.map(([local, name]) => [local, bindingOf(name)] as const);
   const file = fileBinding(page, specifier, place);
@@ -48,13 +54,12 @@ function importFrom(page: Compilation, specifier: string, names: [local: string,
     return bind((name) => {
       if (name === 'default')
         return { kind: 'partial', file: found?.file ?? specifier, text: found ? decodeText(found.bytes) : '' };
+      const lender = scope.lenders?.get(specifier);
       // A partial's headings join the page's table of contents by themselves.
-      if (name !== 'toc')
-        page.error(
-          place,
-          `Only a partial's content can be imported, not "${name}".`,
-          'Move that to a JavaScript file.',
-        );
+      if (name === 'toc' || !found) return constant([]);
+      const binding = lender?.bindings.get(name);
+      if (binding) return binding.kind === 'declared' ? { kind: 'borrowed', scope: lender!, name } : binding;
+      page.error(place, `"${specifier}" does not export "${name}".`, 'Import names that it exports, one by one.');
       return constant([]);
     });
   }
@@ -80,6 +85,17 @@ function addDeclaration(page: Compilation, scope: Scope, declaration: Declaratio
   }
 }
 
+/** The partials from which a block takes more than their content. */
+export const lendersOf = ({ body }: Program): string[] =>
+  body.flatMap((statement) => {
+    if (statement.type !== 'ImportDeclaration') return [];
+    const specifier = String(statement.source.value);
+    const borrows = statement.specifiers.some(
+      (one) => one.type === 'ImportSpecifier' && !/^(default|toc)$/.test(nameOf(one.imported)),
+    );
+    return borrows && MARKDOWN.test(specifier) ? [specifier] : [];
+  });
+
 /** Adds what a block of imports and exports declares to its scope. */
 export function declare(page: Compilation, scope: Scope, program: Program): void {
   for (const statement of program.body) {
@@ -101,7 +117,7 @@ export function declare(page: Compilation, scope: Scope, program: Program): void
         if (one.type === 'ImportSpecifier') return [one.local.name, nameOf(one.imported)];
         return [one.local.name, one.type === 'ImportDefaultSpecifier' ? 'default' : '*'];
       });
-      for (const [name, binding] of importFrom(page, String(statement.source.value), names, place))
+      for (const [name, binding] of importFrom(page, scope, String(statement.source.value), names, place))
         scope.bindings.set(name, binding);
     }
   }

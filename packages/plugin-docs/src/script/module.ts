@@ -47,6 +47,7 @@ function translate(
 
 function initializer(page: Compilation, binding: Binding): string | undefined {
   if (binding.kind === 'constant') return JSON.stringify(binding.value) ?? 'undefined';
+  if (binding.kind === 'borrowed') return `_scope${binding.scope.index}.${binding.name}`;
   if (binding.kind !== 'import') return undefined;
   const { specifier, name, place } = binding;
   const module = specifier === 'react' ? '_React' : `_imports[${page.addImport(specifier, place)}]`;
@@ -54,7 +55,7 @@ function initializer(page: Compilation, binding: Binding): string | undefined {
 }
 
 /** An expression that sets up a scope, and gives a function from its props to the value, for each of its values. */
-function scopeSource(page: Compilation, scope: Scope): string {
+function scopeSource(page: Compilation, scope: Scope, isLender: boolean): string {
   const definitions = new Map<string, string>();
 
   const mentionAt = (outer: Place, isWholeExpression?: boolean) => (node: Identifier, isInFunction: boolean) => {
@@ -97,20 +98,26 @@ function scopeSource(page: Compilation, scope: Scope): string {
       `${index}(${props}) { ${translate(page, statement, place, mentionAt(place, expression.type === 'Identifier'))} }`,
     ];
   });
+  const lent = isLender ? [...scope.bindings].filter(([, { kind }]) => kind === 'declared') : [];
+  functions.push(...lent.map(([name]) => name));
   const constants = [...definitions].map(([name, value]) => `const ${name} = ${value};`);
   return ['(() => {', ...constants, ...declarations, `return { ${functions.join(',\n')} };`, '})()'].join('\n');
 }
 
 /** The source of the page's `PageModule`. */
 export function moduleSource(page: Compilation): string {
-  const scopes = new Set(page.values.map(({ scope }) => scope));
+  // A lender was read after its borrower, and must be set up before it.
+  const lenders = page.scopes
+    .flatMap((scope) => [...(scope.lenders?.values() ?? [])])
+    .sort((a, b) => b.index - a.index);
+  const scopes = new Set([...lenders, ...page.values.map(({ scope }) => scope)]);
   const steps = page.values.map(({ scope }, index) => {
     const props = scope.propsValue === undefined ? '' : `_values[${scope.propsValue}]`;
     return `_values.push(_scope${scope.index}[${index}](${props}));`;
   });
   return [
     'export default ({ imports: _imports, React: _React }) => {',
-    ...[...scopes].map((scope) => `const _scope${scope.index} = ${scopeSource(page, scope)};`),
+    ...[...scopes].map((scope) => `const _scope${scope.index} = ${scopeSource(page, scope, lenders.includes(scope))};`),
     'return () => {',
     'const _values = [];',
     ...steps,

@@ -8,6 +8,8 @@ export type Binding =
   /** `name` is `*` for the whole module. */
   | { kind: 'import'; specifier: string; name: string; place: Place }
   | { kind: 'partial'; file: string; text: string }
+  /** Exported by a partial, whose scope declares it. */
+  | { kind: 'borrowed'; scope: Scope; name: string }
   /** By one of the scope's `declarations`. */
   | { kind: 'declared' };
 
@@ -26,6 +28,8 @@ export interface Scope {
   text: string;
   bindings: Map<string, Binding>;
   declarations: Declaration[];
+  /** The scopes of the partials whose exports it imports, by specifier. */
+  lenders?: Map<string, Scope>;
   /** The index of the value that holds a partial's props, unless they are a constant. */
   propsValue?: number;
   edits: Edit[];

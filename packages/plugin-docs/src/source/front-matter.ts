@@ -38,7 +38,7 @@ const KEYS = {
   pagination_next: text.nullable(),
   parse_number_prefixes: flag,
   custom_edit_url: text.nullable(),
-  last_update: z.object({ date: date.optional() }),
+  last_update: z.object({ date: date.optional(), author: z.coerce.string().optional() }),
   machine_translated: flag,
   faq: flag,
   wrapperClassName: text,

@@ -82,6 +82,7 @@ export type DocLayoutProps = DocsFrameProps &
     editUrl?: string;
     /** An ISO date. */
     lastUpdatedAt?: string;
+    lastUpdatedBy?: string;
     /** What `<DocCardList />` shows. Only on a page that uses it. */
     cards?: Card[];
   };

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { fill } from '../labels/fill.ts';
 import { useTheme } from '../provider/context.ts';
 import { breakable } from '../shared/breakable.tsx';
 import { SiteLink } from '../shared/SiteLink.tsx';
@@ -10,6 +11,7 @@ export interface DocFooterProps {
   editUrl?: string;
   /** An ISO date. */
   lastUpdatedAt?: string;
+  lastUpdatedBy?: string;
   previous?: PageLink;
   next?: PageLink;
 }
@@ -22,9 +24,12 @@ function formatDate(date: string, locale: string): string {
   return dateFormats[locale].format(new Date(date));
 }
 
-export function DocFooter({ tags = [], editUrl, lastUpdatedAt, previous, next }: DocFooterProps): ReactNode {
+export function DocFooter(props: DocFooterProps): ReactNode {
+  const { tags = [], editUrl, lastUpdatedAt, lastUpdatedBy: author, previous, next } = props;
   const { labels, Link } = useTheme();
-  const [beforeDate, afterDate] = labels.lastUpdated.split('{date}');
+  const [beforeDate, afterDate] = (author ? labels.lastUpdatedOnBy : labels.lastUpdated)
+    .split('{date}')
+    .map((part) => fill(part, { author: author ?? '' }));
   const step = (page: PageLink | undefined, rel: string, label: string): ReactNode =>
     page && (
       <Link className="md-card" href={page.href} rel={rel}>
@@ -45,9 +50,10 @@ export function DocFooter({ tags = [], editUrl, lastUpdatedAt, previous, next }:
           ))}
         </ul>
       )}
-      {(editUrl || lastUpdatedAt) && (
+      {(editUrl || lastUpdatedAt || author) && (
         <p className="md-doc-meta">
           {editUrl && <SiteLink href={editUrl}>{labels.editPage}</SiteLink>}
+          {author && !lastUpdatedAt && <span>{fill(labels.lastUpdatedBy, { author })}</span>}
           {lastUpdatedAt && (
             <span>
               {beforeDate}

@@ -32,7 +32,7 @@ export interface DocPageProps extends DocFooterProps {
 
 export function DocPage(props: DocPageProps): ReactNode {
   const { title, heading, description, breadcrumbs = [], headings = [], markdownUrl, lang } = props;
-  const { tags, editUrl, lastUpdatedAt, previous, next } = props;
+  const { tags, editUrl, lastUpdatedAt, lastUpdatedBy, previous, next } = props;
   const { components, location } = useTheme();
   const parts = { TableOfContents, DocFooter, ...components };
   // Each page gets fresh elements: React cannot update text that the browser has translated.
@@ -56,7 +56,7 @@ export function DocPage(props: DocPageProps): ReactNode {
           {description && <p className="md-lead">{description}</p>}
           {props.children}
         </article>
-        <parts.DocFooter {...{ tags, editUrl, lastUpdatedAt, previous, next }} />
+        <parts.DocFooter {...{ tags, editUrl, lastUpdatedAt, lastUpdatedBy, previous, next }} />
       </div>
     </main>
   );

@@ -25,6 +25,8 @@ export const germanLabels: Labels = {
   next: 'Weiter',
   editPage: 'Diese Seite bearbeiten',
   lastUpdated: 'Zuletzt geändert am {date}',
+  lastUpdatedBy: 'Zuletzt geändert von {author}',
+  lastUpdatedOnBy: 'Zuletzt geändert am {date} von {author}',
   tags: 'Schlagwörter',
   copyPage: 'Als Markdown kopieren',
   copyCode: 'Code kopieren',

@@ -24,6 +24,8 @@ export const englishLabels = {
   next: 'Next',
   editPage: 'Edit this page',
   lastUpdated: 'Last updated on {date}',
+  lastUpdatedBy: 'Last updated by {author}',
+  lastUpdatedOnBy: 'Last updated on {date} by {author}',
   tags: 'Tags',
   copyPage: 'Copy as Markdown',
   copyCode: 'Copy code',

@@ -4,31 +4,36 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import type { Problem } from '@mapdocs/core';
 
+export interface Commit {
+  date: string;
+  author?: string;
+}
+
 async function git(cwd: string, ...args: string[]): Promise<string> {
   return (await promisify(execFile)('git', args, { cwd, maxBuffer: 2 ** 30 })).stdout;
 }
 
 /** The dev server asks again after every edit, and only a commit changes the answer. */
-const walks = new Map<string, { head: string; dates: Map<string, string> }>();
+const walks = new Map<string, { head: string; commits: Map<string, Commit> }>();
 
-async function walkLog(root: string, folders: string[]): Promise<Map<string, string>> {
-  const options = ['-z', '--name-only', '--no-renames', '--no-show-signature', '--format=%x01%ct'];
-  const dates = new Map<string, string>();
+async function walkLog(root: string, folders: string[]): Promise<Map<string, Commit>> {
+  const options = ['-z', '--name-only', '--no-renames', '--no-show-signature', '--format=%x01%ct%x00%aN'];
+  const commits = new Map<string, Commit>();
   const log = await git(root, '--literal-pathspecs', 'log', ...options, '--', ...folders);
   for (const commit of log.split('\x01').slice(1)) {
-    const [seconds, ...names] = commit.split(/\0\n?/);
+    const [seconds, author, ...names] = commit.split(/\0\n?/);
     const date = new Date(Number(seconds) * 1000).toISOString();
-    for (const name of names) if (!dates.has(name)) dates.set(name, date);
+    for (const name of names) if (!commits.has(name)) commits.set(name, { date, author });
   }
-  return dates;
+  return commits;
 }
 
-/** Gives the date of a file's last commit, from one walk of the log. */
-export async function loadGitDates(
+/** Gives a file's last commit, from one walk of the log. */
+export async function loadLastCommits(
   siteDir: string,
   folders: string[],
   problems: Problem[],
-): Promise<(file: string) => string | undefined> {
+): Promise<(file: string) => Commit | undefined> {
   try {
     const answer = await git(siteDir, 'rev-parse', '--show-toplevel', '--is-shallow-repository', 'HEAD');
     const [root = '', isShallow, head = ''] = answer.split('\n');
@@ -40,12 +45,16 @@ export async function loadGitDates(
       path.relative(root, fs.existsSync(file) ? fs.realpathSync.native(file) : file).replaceAll(path.sep, '/');
     const inside = folders.map((folder) => inRepository(folder) || '.').filter((folder) => !folder.startsWith('..'));
     const key = [root, ...inside].join('\0');
-    if (walks.get(key)?.head !== head) walks.set(key, { head, dates: await walkLog(root, inside) });
-    const { dates } = walks.get(key)!;
-    return (file) => dates.get(inRepository(file));
+    if (walks.get(key)?.head !== head) walks.set(key, { head, commits: await walkLog(root, inside) });
+    const { commits } = walks.get(key)!;
+    return (file) => commits.get(inRepository(file));
   } catch {
     const message = 'Pages have no date of their last update, since git finds no commit here.';
-    problems.push({ severity: 'warning', message, remedy: 'Build from a git clone, or turn off showLastUpdateTime.' });
+    problems.push({
+      severity: 'warning',
+      message,
+      remedy: 'Build from a git clone, or turn off showLastUpdateTime and showLastUpdateAuthor.',
+    });
     return () => undefined;
   }
 }

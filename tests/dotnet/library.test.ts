@@ -173,6 +173,14 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
     expect(tab.errors).toEqual([]);
   });
 
+  it('builds its tool again when the cached one is damaged', async () => {
+    const cache = path.join(site.dir, '.mapdocs/dotnet');
+    const tool = fs.readdirSync(cache, { recursive: true }).find((name) => name.endsWith('Mapdocs.Tool.dll'));
+    fs.truncateSync(path.join(cache, tool), 1000);
+    const { code, output } = await site.run(['dotnet', 'check', 'docs/_part.md']);
+    expect([code, output]).toEqual([0, expect.stringContaining('Building the compiler tool')]);
+  });
+
   it('passes the check, also after a docs version is cut', async () => {
     expect(await site.run(['docs:version', '1.0'])).toMatchObject({ code: 0 });
     expect(await site.run(['dotnet', 'update'])).toMatchObject({ code: 0 });

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { hash } from '@mapdocs/core';
-import { Fault, filesIn, relativeTo } from '../workspace.ts';
+import { Fault, filesIn, readText, relativeTo } from '../workspace.ts';
 
 // Every chunk of the build lies at the top of dist/.
 const SOURCES = fileURLToPath(new URL('../tool', import.meta.url));
@@ -31,6 +31,8 @@ export function dotnet(args: string[], cwd: string, failure: string, remedy: str
   });
 }
 
+const EMPTY_PROJECT = '<Project />\n';
+
 export interface Sdk {
   /** Where the tool and the projects of this SDK version are kept. */
   folder: string;
@@ -41,18 +43,26 @@ export async function openSdk(cacheDir: string): Promise<Sdk> {
   fs.mkdirSync(root, { recursive: true });
   // A site often lies inside the library's repository, whose build settings are not a new project's.
   for (const name of ['Directory.Build.props', 'Directory.Build.targets', 'Directory.Packages.props']) {
-    if (!fs.existsSync(path.join(root, name))) fs.writeFileSync(path.join(root, name), '<Project />\n');
+    const file = path.join(root, name);
+    if (readText(file) !== EMPTY_PROJECT) fs.writeFileSync(file, EMPTY_PROJECT);
   }
   const version = await dotnet(['--version'], root, 'The .NET SDK does not start.', 'Install it, or mend global.json.');
   return { folder: path.join(root, version.trim()) };
 }
+
+/** Noted beside a built tool, so that a damaged one is built again and no example is blamed for it. */
+const inventoryOf = (folder: string): string =>
+  filesIn(folder, /\.(dll|json)$/)
+    .map((file) => `${relativeTo(folder, file)} ${fs.statSync(file).size}\n`)
+    .join('');
 
 /** Builds the C# tool, once for each SDK and version of its source, and resolves to its assembly. */
 export async function buildTool({ folder }: Sdk): Promise<string> {
   const files = filesIn(SOURCES, /\.cs(proj)?$/, [path.join(SOURCES, 'obj'), path.join(SOURCES, 'bin')]);
   const output = path.join(folder, `tool-${hash(...files.map((file) => fs.readFileSync(file)))}`);
   const tool = path.join(output, 'Mapdocs.Tool.dll');
-  if (fs.existsSync(tool)) return tool;
+  const isWhole = () => fs.existsSync(tool) && readText(path.join(output, 'inventory')) === inventoryOf(output);
+  if (isWhole()) return tool;
 
   console.log('Building the compiler tool, once…');
   fs.mkdirSync(folder, { recursive: true });
@@ -61,10 +71,12 @@ export async function buildTool({ folder }: Sdk): Promise<string> {
     for (const file of files) fs.cpSync(file, path.join(draft, relativeTo(SOURCES, file)));
     const args = ['build', '-c', 'Release', '-o', 'out', ...MSBUILD_FLAGS];
     await dotnet(args, draft, 'The compiler tool does not build.', 'It needs the .NET SDK, 8 or later.');
+    const built = path.join(draft, 'out');
+    fs.writeFileSync(path.join(built, 'inventory'), inventoryOf(built));
     // Another command may have finished first.
-    if (!fs.existsSync(tool)) {
+    if (!isWhole()) {
       fs.rmSync(output, { recursive: true, force: true });
-      fs.renameSync(path.join(draft, 'out'), output);
+      fs.renameSync(built, output);
     }
   } finally {
     fs.rmSync(draft, { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { definePlugin, type Command } from '@mapdocs/core';
 import type { DocsExtension } from '@mapdocs/plugin-docs';
+import { checkDocsLink } from './docs-link.ts';
 import { optionsSchema, type Options } from './options.ts';
 import { readText } from './workspace.ts';
 
@@ -22,6 +23,7 @@ const command =
 /** API pages, analyzer rules and compiler-checked C# examples for one .NET library. */
 export default definePlugin('dotnet', optionsSchema, (options) => ({
   extensions: { docs: extension(options) },
+  routes: (site) => ({ routes: [], problems: checkDocsLink(site, options) }),
   client: () => ({
     components: { DiagnosticsTable: { module: clientFile('DiagnosticsTable.js'), mode: 'live' } },
     styles: [clientFile('styles.css')],

@@ -22,6 +22,7 @@ export default () => (
     <BrowserOnly fallback="Later">{() => location.href}</BrowserOnly>
     <Icon role="img" />
     <Link to="/form.docx">Form</Link>
+    <Link to="/assets/part.stl">Part</Link>
     <Link to="pathname:///raw">Raw</Link>
     <object data={useBaseUrl('/model.glb')} />
     <script async src="https://stats.example/embed.js" />
@@ -44,6 +45,7 @@ describe('the output', () => {
     'static/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" stroke-width="2"><path d="M0 0"/></svg>',
     'static/form.docx': '',
     'static/raw': '',
+    'static/assets/part.stl': '',
     'secret.txt': 'secret',
   });
   let output = '';
@@ -97,7 +99,8 @@ describe('the output', () => {
 
   it('gives a file neither a locale nor a trailing slash', () => {
     const html = site.html('/de/about/');
-    for (const url of ['"/lib/form.docx"', '"/lib/raw"', '"/lib/model.glb"']) expect(html).toContain(url);
+    for (const url of ['"/lib/form.docx"', '"/lib/assets/part.stl"', '"/lib/raw"', '"/lib/model.glb"'])
+      expect(html).toContain(url);
   });
 
   it('puts the title in the head, whatever else React moves there', () => {

@@ -6,7 +6,10 @@ type Urls = Pick<SiteInfo, 'baseUrl' | 'trailingSlash' | 'defaultLocale' | 'loca
 const FILE =
   /\.(a?png|jpe?g|gif|svg|webp|avif|ico|bmp|pdf|docx?|xlsx?|pptx?|txt|md|xml|json|ya?ml|csv|css|m?js|cs|csproj|slnx?|wasm|zip|t?gz|7z|rar|s?nupkg|exe|dll|msi|mp[34]|m4a|mov|ogg|wav|webm|woff2?|[ot]tf)$/i;
 
-export const isFilePath = (pathname: string): boolean => FILE.test(pathname);
+/** Where pages put the files that they link to, of any type. */
+const ASSET = /(^|\/)assets\/[^/]+\.\w+$/;
+
+export const isFilePath = (pathname: string): boolean => FILE.test(pathname) || ASSET.test(pathname);
 
 export const isExternal = (href: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(href);
 

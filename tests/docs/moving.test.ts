@@ -4,7 +4,17 @@ import { config, createSite } from '../support/site.ts';
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>';
 
 const site = createSite({
-  'mapdocs.config.ts': config({ site: "baseUrl: '/lib/'", docs: 'showLastUpdateAuthor: true' }),
+  'mapdocs.config.ts': config({
+    site: "baseUrl: '/lib/'",
+    docs: "showLastUpdateAuthor: true, sidebarPath: './sidebars.json'",
+    theme:
+      "navbar: { items: [{ label: 'N', href: 'pathname:///navbar/' }] }, footer: { links: [{ label: 'F', to: 'pathname:///footer/' }] }",
+  }),
+  'sidebars.json': '{ "docs": ["a", "b", "other", { "type": "link", "label": "S", "href": "pathname:///sidebar/" }] }',
+  'docs/other.md': `import Link from '@docusaurus/Link';
+
+[a](pathname:///prose/) <a href="pathname:///lib/tag/">b</a> <Link to="pathname:///link">c</Link>
+<Link to="/flag/" data-noBrokenLinkCheck>d</Link>`,
   'docs/a.md': `---
 image: ./card.svg
 last_update: { author: Docs team }
@@ -40,4 +50,14 @@ it('links cards that are given as sidebar items', () => {
 
 it('names who last changed a page', () => {
   expect(site.html('/docs/a/')).toContain('Last updated by Docs team');
+});
+
+it('does not check links to what another tool puts beside the site', () => {
+  for (const path of ['navbar/', 'footer/', 'sidebar/', 'prose/', 'tag/', 'link', 'flag/'])
+    expect(site.html('/docs/other/')).toContain(`href="/lib/${path}"`);
+});
+
+it('says that a component cannot import Markdown', async () => {
+  site.write({ 'docs/_a.md': '# A', 'src/pages/a.js': "export { default } from '../../docs/_a.md';" });
+  expect((await site.run(['build'])).output).toMatch(/docs\/_a.md\s+JavaScript cannot import this Markdown file/);
 });

@@ -15,11 +15,16 @@ export function bundlerProblems(error: unknown): Problem[] {
     const text = stripVTControlCharacters(describeError(inner));
     const frame = /╭─\[ ?(.+?):(\d+):(\d+) ?\]/.exec(text);
     const fault = (/\[[A-Z_]+\] (.*)/.exec(text)?.[1] ?? text.split('\n')[0]!).replace(/^Error: /, '');
+    const file = (inner.id ?? inner.loc?.file ?? frame?.[1])?.replace(/\?.*/, '');
+    if (/\.mdx?$/i.test(file ?? '')) {
+      const remedy = 'Import it into a Markdown page, and give it to the component as children.';
+      return { severity: 'error', file, message: 'JavaScript cannot import this Markdown file.', remedy };
+    }
     return {
       severity: 'error',
       message: process.env.MAPDOCS_DEBUG ? text : fault,
       remedy: /resolve/i.test(fault) ? 'Correct the path, or install the package.' : 'Correct the code at this place.',
-      file: (inner.id ?? inner.loc?.file ?? frame?.[1])?.replace(/\?.*/, ''),
+      file,
       line: frame ? Number(frame[2]) : inner.loc?.line,
       column: frame ? Number(frame[3]) : undefined,
     };

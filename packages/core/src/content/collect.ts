@@ -28,6 +28,8 @@ export interface SiteContent {
   fileKeys: Set<string>;
   /** By locale, then by plugin. */
   clientOptions: Record<string, JsonObject>;
+  /** The URLs that the link check skips. */
+  skipped: Set<string>;
   watch: string[];
   problems: Problem[];
 }
@@ -99,14 +101,16 @@ export async function collectContent(project: Project): Promise<SiteContent> {
 
   const data = Object.fromEntries(found.flatMap(({ plugin, data }) => (plugin ? [[plugin, data]] : [])));
   const report = (problem: Problem) => void problems.push({ file: project.seed.module.source, ...problem });
+  const skipped = new Set(found.flatMap((content) => content.skipCheck ?? []));
+  const skipCheck = (href: string) => void skipped.add(href);
   const clientOptions: Record<string, JsonObject> = {};
   for (const { name: locale } of site.locales) {
     for (const plugin of config.plugins) {
-      const options = await attempt(() => plugin.clientOptions?.({ site, locale, data, report }));
+      const options = await attempt(() => plugin.clientOptions?.({ site, locale, data, report, skipCheck }));
       clientOptions[locale] = { ...clientOptions[locale], [plugin.name]: options };
     }
   }
 
   const watch = found.flatMap((content) => content.watch ?? []);
-  return { routes, redirects, staticFiles, files, fileKeys, clientOptions, watch, problems };
+  return { routes, redirects, staticFiles, files, fileKeys, clientOptions, skipped, watch, problems };
 }

@@ -82,7 +82,7 @@ export function createLinkChecker(
       return link.lenient ? problems.map((problem) => ({ ...problem, severity: 'warning' })) : problems;
     },
     checkHref(route, href) {
-      if (reported.has(href)) return [];
+      if (reported.has(href) || content.skipped.has(href)) return [];
       reported.add(href);
       const place = { file: fileOf(site, route) ?? project.seed.module.source };
       const [path] = splitHref(href);

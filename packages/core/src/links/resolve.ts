@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { OwnedRoute, SiteContent } from '../content/collect.ts';
 import { pathKey } from '../content/output-paths.ts';
-import { decode, encodePath, isExternal, localeRoot, splitHref, stripPath } from '../shared/paths.ts';
+import { decode, encodePath, isExternal, localeRoot, splitHref, stripPath, withBase } from '../shared/paths.ts';
 import type { Link } from '../types/page.ts';
 import type { Site } from '../types/site.ts';
 import { relativePath } from '../util/files.ts';
@@ -97,7 +97,7 @@ export function createLinkResolver(site: Site, { routes, redirects, fileKeys }: 
         return { href: escapeUrl(site.baseUrl + encodePath(decode(path)) + suffix) };
       }
       if (target.startsWith('pathname://')) {
-        return { href: escapeUrl(target.slice('pathname://'.length).replace(/^\//, site.baseUrl)) };
+        return { href: escapeUrl(withBase(site, target.slice('pathname://'.length))) };
       }
       if (isExternal(target)) return { href: escapeUrl(target) };
       const [path, suffix] = splitHref(target);

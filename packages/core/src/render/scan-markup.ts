@@ -8,6 +8,8 @@ export interface Scan {
   prose: Set<number>;
 }
 
+/** How `@docusaurus/Link` starts a link that is not to be checked. */
+const UNCHECKED = '<a data-unchecked';
 const ATTRIBUTE = / (id|name|href|data-prose)="([^"]*)"/g;
 
 export function scanMarkup(markup: string): Scan {
@@ -20,7 +22,8 @@ export function scanMarkup(markup: string): Scan {
     const value = escaped.includes('&') ? unescapeHtml(escaped) : escaped;
     if (name === 'data-prose') scan.prose.add(Number(value));
     else if (name === 'id' || (name === 'name' && isLink)) scan.anchors.push(value);
-    else if (name === 'href' && isLink && /^\/(?!\/)/.test(value)) scan.hrefs.add(value);
+    else if (name === 'href' && isLink && /^\/(?!\/)/.test(value) && !markup.startsWith(UNCHECKED, tagStart))
+      scan.hrefs.add(value);
   }
   return scan;
 }

@@ -62,6 +62,8 @@ export interface ClientOptionsContext {
   /** Each plugin's `Content.data`, by plugin name. */
   data: Record<string, unknown>;
   report(problem: Problem): void;
+  /** Takes a finished URL out of the link check: it leads to something that the build does not write. */
+  skipCheck(href: string): void;
 }
 
 export interface Command {

@@ -69,6 +69,8 @@ export interface Content {
   redirects?: Redirect[];
   files?: OutputFile[];
   problems?: Problem[];
+  /** Finished URLs that the link check skips: they lead to something that the build does not write. */
+  skipCheck?: string[];
   /** For the `clientOptions` of any plugin. It stays on the main thread. */
   data?: unknown;
   /** Absolute paths of folders and files outside the site that the dev server should follow. */

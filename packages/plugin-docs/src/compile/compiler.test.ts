@@ -95,7 +95,7 @@ describe('links and images', () => {
     expect(html.match(/(?<=href=")[^"]+/g)).toEqual([
       expect.stringMatching(/^asset:assets\/a-b-\w+\.pdf#page=2$/),
       'url:./acme.core.widget',
-      '/raw/',
+      'url:pathname:///raw/',
     ]);
   });
 

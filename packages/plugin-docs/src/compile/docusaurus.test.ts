@@ -46,6 +46,13 @@ describe.each([
     expect(problems.join()).toMatch(/imports itself: _a.md → _a.md.*"\.\/_a.md" does not export "a"/);
   });
 
+  it.each(['{Object.keys(frontMatter).length}', '{(() => 1)()}', '<>{JSON.stringify(1)}</>'])(
+    'runs %s',
+    async (code) => {
+      expect((await compile(`a ${code}`)).html).toBe('<p>a {0}</p>');
+    },
+  );
+
   it('takes emoji in a row, and leaves code alone', async () => {
     expect((await compile(':tada::tada: a::tada:x')).html).toBe('<p>🎉🎉 a::tada:x</p>');
   });

@@ -117,7 +117,8 @@ export function convertJsx(page: Compilation, node: JsxElement, given: ElementCo
     name = 'img';
   } else if (isLink && !expression) {
     const url = known.to ?? known.href;
-    if (typeof url === 'string' && !url.includes('\uFDD0'))
+    const isChecked = !known['data-noBrokenLinkCheck'] && !String(url).startsWith('pathname://');
+    if (typeof url === 'string' && isChecked && !url.includes('\uFDD0'))
       known['to' in known ? 'to' : 'href'] = linkTo(page, url, page.placeOf(node));
   }
 

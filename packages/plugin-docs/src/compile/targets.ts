@@ -41,9 +41,7 @@ export function findAsset(page: Compilation, target: string, place: Place): stri
 /** Docusaurus's way to have a path neither checked nor changed, but for the base URL. */
 function unchecked(page: Compilation, url: string): string | undefined {
   if (!url.startsWith('pathname://')) return isExternal(url) ? url : undefined;
-  const { baseUrl } = page.context.site;
-  const bare = url.slice('pathname://'.length);
-  return bare.startsWith('/') && !bare.startsWith(baseUrl) ? baseUrl + bare.slice(1) : bare;
+  return page.addLink({ kind: 'url', target: url });
 }
 
 /** Core starts a file link from the page, so one in a partial is restated from there. */

@@ -30,6 +30,8 @@ export interface Edition {
   tagsFile?: TextFile;
   /** The URL path for a slug. */
   href(slug: string): string;
+  /** The URLs of its sidebars' `pathname://` links. */
+  skipCheck: string[];
   problems: Problem[];
 }
 
@@ -99,6 +101,7 @@ export async function loadEditions(
       labels: readLabels(folders, problems),
       tagsFile: translated.get(TAGS_FILE) ?? files.get(TAGS_FILE),
       href: (slug) => site.href(version.base + slug.replace(/^\/?/, '/'), locale),
+      skipCheck: [],
       problems,
     };
   });

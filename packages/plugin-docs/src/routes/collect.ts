@@ -53,6 +53,7 @@ export async function collectContent(site: Site, options: Options, isMain: boole
       contents.flatMap(({ files }) => files),
       (file) => file.path,
     ),
+    skipCheck: editions.flatMap(({ skipCheck }) => skipCheck),
     problems: distinct(problems, (problem) => JSON.stringify(problem)),
     data: { id: options.id, versionsByLocale } satisfies DocsData,
     watch: [...folders, ...versions.flatMap(({ sidebarFile }) => sidebarFile || [])].filter((file) =>

@@ -48,10 +48,13 @@ export function findDoc(
   return undefined;
 }
 
-function linkHref({ site, locale }: Edition, href: string, addsBaseUrl = true): string {
+function linkHref({ site, locale, skipCheck }: Edition, href: string, addsBaseUrl = true): string {
   const unchecked = href.replace(/^pathname:\/\//, '');
-  if (!addsBaseUrl || !/^\/(?!\/)/.test(unchecked)) return unchecked;
-  return unchecked === href ? site.link(href, locale) : site.baseUrl + unchecked.slice(1);
+  const isRooted = addsBaseUrl && /^\/(?!\/)/.test(unchecked);
+  if (unchecked === href) return isRooted ? site.link(href, locale) : href;
+  const url = isRooted && !unchecked.startsWith(site.baseUrl) ? site.baseUrl + unchecked.slice(1) : unchecked;
+  skipCheck.push(url);
+  return url;
 }
 
 export function resolveSidebars(edition: Edition): Map<string, Entry[]> {

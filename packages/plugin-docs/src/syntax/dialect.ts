@@ -22,7 +22,7 @@ const HEADING_ID = /\{#[^{}\n]+\}[ \t#*_]*$/my;
 const COMMENT = /\{\s*\/\*[^]*?\*\/\s*\}/y;
 /** No prose looks like these, and pages written for Docusaurus have them. */
 const SURELY_CODE =
-  /\{\s*(?:(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*\}|`(?:[^`\\]|\\[^])*`\s*\}|(?:props|frontMatter)[.?[][\w.'"]|require\(|new Date\(|\[[^\]]*\]\s*\.map\()/y;
+  /\{\s*(?:(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*\}|`(?:[^`\\]|\\[^])*`\s*\}|(?:props|frontMatter)[.?[][\w.'"]|require\(|new Date\(|(?:Array|JSON|Object)\.[a-z]\w*\(|\(\(\)\s*=>|\[[^\]]*\]\s*\.map\()/y;
 const FIRST_NAME = /\{\s*[<!(]?([A-Za-z_$][\w$]*)(?:\s*[}.([?&|+*/<>=!-]|\s+[\w-]+=)/y;
 
 const AUTOLINK = /<(?:[a-z][a-z\d+.-]+:(?:\/\/|[^\s<>]*@)[^\s<>]*|[\w.+-]+@[\w.-]+)>/iy;
@@ -30,7 +30,7 @@ const COMMENT_BLOCK = /<!--(?:(?!-->)[^])*-->[ \t]*$/my;
 const RAW_BLOCK = /<(script|style|textarea)\b[^>{]*>(?!\s*\{\s*(?:[`'"]|JSON\.))/y;
 /** As Markdown, its indentation would be lost. */
 const PLAIN_PRE = /<pre>(?:<code>)?[^<{`]*(?:<\/code>)?<\/pre>[ \t]*$/my;
-const FRAGMENT = /(?<=^[ \t]*)<\/?>[ \t]*$/my;
+const FRAGMENT = /(?<=^[ \t]*)<\/?>[ \t]*$|<>(?=\{.{0,500}\}<\/>)|<\/>(?<=<>\{.{0,500}\}<\/>)/my;
 const SCRIPT_DATA = /(?<=<script[^<>]*>\s*)\{\s*JSON\./y;
 
 function declaredNames(text: string): Set<string> {

@@ -17,7 +17,11 @@ export const staticUrl = (context: ClientOptionsContext, path: string): string =
 
 /** The URL of a page or a static file, from a path that starts at the site's root. */
 export function siteUrl(context: ClientOptionsContext, to: string): string {
-  if (to.startsWith(RAW)) return staticUrl(context, to.slice(RAW.length));
+  if (to.startsWith(RAW)) {
+    const url = staticUrl(context, to.slice(RAW.length));
+    context.skipCheck(url);
+    return url;
+  }
   if (HAS_SCHEME.test(to)) return to;
   const { site, locale } = context;
   const path = withoutBase(context, decode(to.replace(/[?#].*/, '')));

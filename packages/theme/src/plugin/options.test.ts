@@ -11,7 +11,8 @@ const site = {
   href: (path, locale) => `/lib/${locale}/${encodeURI(path)}/`.replace(/\/+/g, '/'),
 };
 
-const resolve = (options) => theme(options).clientOptions({ site, locale: 'de', data: {}, report: expect.unreachable });
+const resolve = (options) =>
+  theme(options).clientOptions({ site, locale: 'de', data: {}, report: expect.unreachable, skipCheck() {} });
 
 describe('faults in the options', () => {
   test('name their key', () => {

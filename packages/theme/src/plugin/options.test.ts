@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { authoredHref } from '../../../core/src/shared/paths.ts';
 import theme from './index.ts';
 
 const faults = (options) => theme(options).problems?.map(({ message, remedy = '' }) => `${message} ${remedy}`.trim());
@@ -9,6 +10,7 @@ const site = {
   baseUrl: '/lib/',
   locales: [{ name: 'de', htmlLang: 'de-CH' }],
   href: (path, locale) => `/lib/${locale}/${encodeURI(path)}/`.replace(/\/+/g, '/'),
+  link: (href, locale) => authoredHref({ ...site, defaultLocale: 'en', trailingSlash: true }, href, locale),
 };
 
 const resolve = (options) =>

@@ -55,7 +55,6 @@ async function writeOtherFiles(
     else staging.copy(name, file);
   }
   for (const file of siteFiles(project, content)) staging.write(file);
-  for (const file of await finishedFiles(project, content, summaries)) staging.write(file);
   return problems;
 }
 
@@ -107,12 +106,16 @@ async function fill(
         links.get(route)!.map(({ href }) => href),
       ),
     );
-  const written = bundle && (await writePages(key, createRenderContext(project, content, bundle), jobs, staging, pool));
+  const rendering = bundle && writePages(key, createRenderContext(project, content, bundle), jobs, staging, pool);
+  // The workers have their first batches, so they render while this runs.
+  const finishing = finishedFiles(project, content, summaries).catch((error: unknown) => void add(toProblems(error)));
+  const [written, finished = []] = await Promise.all([rendering, finishing]);
   report.rendered = written?.rendered ?? 0;
   await pool.close();
 
   listener.step('files');
   add(await writeOtherFiles(project, content, summaries, bundle, staging));
+  for (const file of finished) staging.write(file);
 
   listener.step('links');
   const checker = createLinkChecker(project, content, resolver, {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { buildSite } from '../build/build-site.ts';
 import { loadProject } from '../config/load-project.ts';
 import { count, groupProblems, paint, printProblems } from './print.ts';
@@ -10,6 +11,8 @@ function showStatus(text: string): void {
 
 /** Resolves to whether it succeeded. */
 export async function build(dir: string): Promise<boolean> {
+  // Left to itself, V8 lets each thread's heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=80');
   const times: string[] = [];
   let current = { name: 'config', start: 0 };
   function step(name: string): void {

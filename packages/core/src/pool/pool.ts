@@ -4,12 +4,13 @@ import type { Project } from '../config/load-project.ts';
 import { runBatch, type TaskName, type Tasks } from './tasks.ts';
 import { Thread } from './thread.ts';
 
-const BATCH_SIZE = 8;
+/** Batches shrink towards the end, so that all threads finish together. */
+const BATCH_SIZE = { least: 4, most: 64 };
 /** A worker loads the config and the compiler again, which takes about as long as this many pages. */
 const JOBS_PER_WORKER = 100;
 /** Each worker holds its own compiler in memory. */
 const MAX_WORKERS = 7;
-/** A worker has its next batches at hand while the main thread is busy with one of its own. */
+/** A worker has its next batches at hand while the main thread is busy. */
 const BATCHES_AHEAD = 3;
 
 function workersFor(jobs: number): number {
@@ -39,10 +40,13 @@ export class Pool {
     let next = 0;
     let done = 0;
 
-    const drain = async (process: (batch: Batch) => Promise<unknown[]>): Promise<void> => {
+    const wanted = workersFor(jobs.length);
+    const share = () => Math.min(BATCH_SIZE.most, Math.floor((jobs.length - next) / (wanted * BATCHES_AHEAD * 4)));
+
+    const drain = async (size: () => number, process: (batch: Batch) => Promise<unknown[]>): Promise<void> => {
       while (next < jobs.length) {
         const start = next;
-        next += BATCH_SIZE;
+        next += Math.max(BATCH_SIZE.least, size());
         const batch = await process(jobs.slice(start, next)).catch((error: unknown) => {
           next = jobs.length;
           throw error;
@@ -52,14 +56,19 @@ export class Pool {
       }
     };
 
-    const wanted = workersFor(jobs.length);
     while (this.#threads.length < wanted) this.#threads.push(new Thread(this.#project.seed));
     const lanes = this.#threads.slice(0, wanted).flatMap((thread) => {
       let sent = 0;
       const send = (batch: Batch) => thread.send({ task, shared: sent++ ? undefined : shared, jobs: batch });
-      return Array.from({ length: BATCHES_AHEAD }, () => drain(send));
+      return Array.from({ length: BATCHES_AHEAD }, () => drain(share, send));
     });
-    lanes.push(drain((batch) => setImmediate().then(() => runBatch(this.#project, task, shared, batch))));
+    // The main thread takes small batches, and between them hands out more.
+    lanes.push(
+      drain(
+        () => 0,
+        (batch) => setImmediate().then(() => runBatch(this.#project, task, shared, batch)),
+      ),
+    );
 
     // Every lane ends before a failure is passed on, so that nothing is still writing when the caller cleans up.
     for (const lane of await Promise.allSettled(lanes)) if (lane.status === 'rejected') throw lane.reason;

@@ -1,10 +1,9 @@
 import type { Nodes, Root } from 'mdast';
 
-/** The parser spends a third of its time on lines of code, only to hand them back unchanged. */
 export interface Hollowed {
-  /** The text without the content of its unindented fences. */
+  /** The text without parts that the parser would only hand back unchanged. */
   text: string;
-  /** Puts the code back, and corrects every position. False if something that looked like a fence was not one. */
+  /** Puts them back, and corrects every position. False if one was not what it looked like. */
   refill(tree: Root): boolean;
 }
 
@@ -34,6 +33,7 @@ function shift(node: Nodes, gaps: Gap[]): void {
   if ('children' in node) for (const child of node.children) shift(child, gaps);
 }
 
+/** Takes out the content of unindented fences, on which the parser would spend a third of its time. */
 export function hollowCode(source: string): Hollowed {
   const gaps: Gap[] = [];
   let [characters, lines] = [0, 0];

@@ -5,6 +5,7 @@ import { unified, type Data } from 'unified';
 import { createDialect, type Dialect } from './dialect.ts';
 import { hasMdx, syntaxFor } from './extensions.ts';
 import { hollowCode } from './hollow-code.ts';
+import { hollowProse } from './hollow-prose.ts';
 import type { Marker } from './markers.ts';
 import { matchMarkers } from './match-markers.ts';
 import { nestMarkers } from './nest-markers.ts';
@@ -34,12 +35,13 @@ export async function parse(text: string, options: ParseOptions): Promise<Root |
   const refusal = refuseText(text);
   if (refusal) return void report(refusal);
 
-  const hollow = hollowCode(text);
+  const code = hollowCode(text);
+  const hollow = hollowProse(code.text);
   noBreakSpaces(text).forEach(report);
   let dialect = createDialect(hollow.text, isStrict, components);
   // JavaScript has positions of its own, which `refill` does not correct.
   let tree = hasMdx(hollow.text, dialect) ? undefined : await parseWith(hollow.text, dialect, pluginData);
-  if (!tree || !hollow.refill(tree)) {
+  if (!tree || !hollow.refill(tree) || !code.refill(tree)) {
     dialect = createDialect(text, isStrict, components);
     try {
       tree = await parseWith(text, dialect, pluginData);

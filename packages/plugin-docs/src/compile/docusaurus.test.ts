@@ -107,3 +107,18 @@ describe.each([
     expect((await list('.slice(1)')).problems).toEqual([expect.stringContaining('shows all the items')]);
   });
 });
+
+it.each(['six<b\n> ', 'six<b c\n> d', '> six<b\n> ', 'six</b\n>'])(
+  'takes no quote mark for the end of a tag in %j',
+  async (text) => {
+    const { html, problems } = await md(text);
+    expect([html, problems]).toEqual([expect.stringContaining('six&lt;'), []]);
+  },
+);
+
+it.each(['<div\n  id="a"\n>\nb\n</div>', '> c <b\n> id="a">b</b>'])(
+  'reads the tag of several lines in %j',
+  async (text) => {
+    expect((await md(text)).html).toContain(' id="a">');
+  },
+);

@@ -45,6 +45,13 @@ function afterBraces(text: string, start: number): number | undefined {
   return undefined;
 }
 
+/** Within a sentence, a `>` that starts the next line marks a quote. The tag may go on behind it if it is in one. */
+function endsAtQuote(text: string, start: number, end: number): boolean {
+  const before = text.slice(text.lastIndexOf('\n', start) + 1, start);
+  const goesOn = /^\s*>/.test(before) && matchAt(/[ \t>]*[\w-]+=/y, text, end);
+  return !goesOn && !/^[\s\d.)*+-]*(<.*>\s*)?$/.test(before);
+}
+
 /** The well-formed tag at an offset, if there is one and `isKnown` accepts its name. */
 export function scanTag(text: string, offset: number, isKnown: (name: string) => boolean): ScannedTag | undefined {
   const [opening, slash, name] = matchAt(NAME, text, offset) ?? [];
@@ -60,6 +67,7 @@ export function scanTag(text: string, offset: number, isKnown: (name: string) =>
     const step = end ?? attribute![0];
     if (!hasBraces && /^[ \t]*\n\s*\n/.test(step) && /^[a-z]/.test(name)) return undefined;
     at += step.length;
+    if (end && !hasBraces && /\n\s*>/.test(end) && endsAtQuote(text, offset, at)) return undefined;
     if (end) return slash && end.endsWith('/>') ? undefined : { name, end: at, isJsx };
     if (attribute![5] !== undefined) isJsx = false;
     if (attribute![1] === undefined || attribute![4] !== undefined) {

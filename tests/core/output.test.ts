@@ -93,8 +93,7 @@ describe('the output', () => {
     expect(html.match(/<title>.*?<\/title>/g)).toEqual(['<title>Our own title</title>']);
     expect(html).toMatch(/<a href="\/lib\/de\/a\/#nowhere">.*Mehr.*<img src="\/lib\/a\.svg" alt="de"\/>Later/);
     expect(html).toContain('stroke-width="2" role="img"><path d="M0 0"/></svg>');
-    const css = site.read(/href="\/lib\/(assets\/[^"]*\.css)"/.exec(html)![1]);
-    expect(css).toContain(`.${/<div class="([^"]*)"/.exec(html)![1]}{color:red}`);
+    expect(html).toContain(`.${/<div class="([^"]*)"/.exec(html)![1]}{color:red}`);
   });
 
   it('gives a file neither a locale nor a trailing slash', () => {
@@ -133,6 +132,14 @@ describe('the output', () => {
     }
     expect((await site.run(['serve', '--port', new URL(origin).port])).output).toMatch(/Port \d+ is busy/);
   });
+});
+
+it('links a stylesheet that is too large for every page to hold', async () => {
+  const rules = Array.from({ length: 4000 }, (_, index) => `.rule-${index} { order: ${index} }`);
+  const site = bareSite({ 'pages/index.txt': 'A', 'style.css': rules.join('\n') });
+  await site.build();
+  expect(site.html('/')).not.toContain('.rule-');
+  expect(site.read(/rel="stylesheet" href="(.*?)"/.exec(site.html('/'))![1])).toContain('.rule-3999');
 });
 
 describe('code that cannot be used', () => {

@@ -46,7 +46,8 @@ describe('a site with few options', () => {
       [...site.html('/docs/intro/').matchAll(pattern)]
         .map(([, file]) => gzipSync(fs.readFileSync(path.join(site.dir, 'build', file))).length)
         .reduce((sum, bytes) => sum + bytes);
-    expect(size(/"(\/assets\/[^"]+\.css)"/g)).toBeLessThan(9000);
+    const [, css] = /<style>([^<]*--md-font:[^]*?)<\/style>/.exec(site.html('/docs/intro/'))!;
+    expect(gzipSync(css).length).toBeLessThan(9000);
     // React is 68 kB of it.
     expect(size(/"(\/assets\/[^"]+\.js)"/g)).toBeLessThan(90_000);
   });

@@ -12,7 +12,8 @@ import type { ViteRun } from './run-vite.ts';
 export interface Bundle {
   folder: string;
   files: string[];
-  styles: string[];
+  /** The one stylesheet: its text where pages hold it themselves, or else its file. */
+  style?: { text: string } | { file: string };
   /** The entry, then the chunks that it imports. */
   scripts: string[];
   /** The further chunks of each module id. */
@@ -26,6 +27,16 @@ interface BundleRecord {
   /** Of what the bundler read and of what it wrote. */
   stamps: Record<string, string>;
   bundle: Bundle;
+}
+
+/** A linked stylesheet delays the first paint by a round trip, and the router loads only one document per visit. */
+const MAX_INLINE_STYLE = 64_000;
+
+function describeStyle(output: ViteRun['output']): Bundle['style'] {
+  const sheet = output.find(({ fileName }) => /^assets\/style-.*\.css$/.test(fileName));
+  if (sheet?.type !== 'asset') return undefined;
+  const text = Buffer.from(sheet.source).toString();
+  return text.length > MAX_INLINE_STYLE || /<\/style/i.test(text) ? { file: sheet.fileName } : { text };
 }
 
 function describeClient({ output, files }: ViteRun, plan: BundlePlan): Omit<Bundle, 'folder' | 'server'> {
@@ -47,7 +58,7 @@ function describeClient({ output, files }: ViteRun, plan: BundlePlan): Omit<Bund
   const names = output.map(({ fileName }) => fileName).sort();
   return {
     files: names,
-    styles: names.filter((name) => /^assets\/style-.*\.css$/.test(name)),
+    style: describeStyle(output),
     scripts: [...scripts],
     chunks: Object.fromEntries([
       ...Object.keys(plan.registered).map((id) => [id, chunksOf(id)]),

@@ -29,6 +29,11 @@ function scriptTags(bundle: Bundle, { site, page }: BootData): string {
   );
 }
 
+function styleTag({ style }: Bundle, { baseUrl }: SiteInfo): string {
+  if (!style) return '';
+  return 'text' in style ? `<style>${style.text}</style>` : openTag('link', { rel: 'stylesheet', href: baseUrl + style.file });
+}
+
 export function pageDocument(project: Project, bundle: Bundle, data: BootData, markup: string, tags: string[]): string {
   const { htmlLang, direction, name } = data.site.locales.find((locale) => locale.name === data.locale)!;
   const { policy, script } = pagePolicy(project, data.page.layout === NOT_FOUND);
@@ -41,7 +46,7 @@ export function pageDocument(project: Project, bundle: Bundle, data: BootData, m
     ...withoutOverridden([VIEWPORT, ...tags, ...hoisted]),
     script,
     '<style>[data-prose],[data-page]{display:contents}</style>',
-    ...bundle.styles.map((file) => openTag('link', { rel: 'stylesheet', href: data.site.baseUrl + file })),
+    styleTag(bundle, data.site),
     ...configuredTags(project),
     `</head><body><div id="${ROOT_ID}">${body}</div>`,
     `<script type="application/json" id="${BOOT_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`,

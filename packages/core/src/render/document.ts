@@ -31,7 +31,9 @@ function scriptTags(bundle: Bundle, { site, page }: BootData): string {
 
 function styleTag({ style }: Bundle, { baseUrl }: SiteInfo): string {
   if (!style) return '';
-  return 'text' in style ? `<style>${style.text}</style>` : openTag('link', { rel: 'stylesheet', href: baseUrl + style.file });
+  return 'text' in style
+    ? `<style>${style.text}</style>`
+    : openTag('link', { rel: 'stylesheet', href: baseUrl + style.file });
 }
 
 export function pageDocument(project: Project, bundle: Bundle, data: BootData, markup: string, tags: string[]): string {

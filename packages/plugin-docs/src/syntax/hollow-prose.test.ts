@@ -13,21 +13,19 @@ async function parse(text) {
 const words = fc.constantFrom('one two, three four five six', ' and so on. Then more of it ', 'a b c d e');
 const marks = fc.constantFrom(
   ...'* ** _ ` [ ] ](x) " <b > </b> ~~ | \\ &amp; www.a.b a@b.c ![ é'.split(' '),
-  ...[
-    ' ',
-    '\n',
-    '\n\n',
-    '\n> ',
-    '\n- ',
-    '\n\t',
-    '\n# ',
-    '\n```\n',
-    '\n|-|-|\n',
-    '\n:::tip ',
-    '](x "',
-    '")',
-    '\n[a b c d e]: x\n',
-  ],
+  ' ',
+  '\n',
+  '\n\n',
+  '\n> ',
+  '\n- ',
+  '\n\t',
+  '\n# ',
+  '\n```\n',
+  '\n|-|-|\n',
+  '\n:::tip ',
+  '](x "',
+  '")',
+  '\n[a b c d e]: x\n',
 );
 
 it('gives the tree of the whole text, positions included, or says that it cannot', async () => {

@@ -38,7 +38,8 @@ describe('the output', () => {
     'pages/index.txt': '[/a.svg] [/lib/a] [a.txt#here] [/sitemap.xml] [/a#her]',
     'pages/a.txt': '<h2 id="here">Here</h2>',
     'pages/404.txt': 'About the status code',
-    'pages/x&<y>.txt': 'Odd name',
+    'pages/x&<y>.txt': 'Odd name <script type="application/ld+json">{}</script><script src="/a.js"></script>',
+    'pages/script.txt': '<script>track()</script>',
     'src/pages/about.js': REACT_PAGE,
     'src/pages/about.module.css': '.box { color: red }',
     'i18n/de/code.json': '{ "more": { "message": "Mehr" } }',
@@ -59,6 +60,10 @@ describe('the output', () => {
   it('warns of broken anchors, in sources and in components', () => {
     expect(output).toMatch(/warning pages\/index\.txt:1\n {2}Broken anchor "\/a#her".*\n {2}Did you mean "#here"\?/);
     expect(output).toMatch(/warning src\/pages\/about\.js\n {2}Broken anchor "\/lib\/a\/#nowhere"/);
+  });
+
+  it('warns of a script that the policy will block', () => {
+    expect(output).toMatch(/(^|\n\n)warning pages\/script\.txt\n {2}This page has a <script> with code/);
   });
 
   it('tells machines about each page', () => {
@@ -91,6 +96,9 @@ describe('the output', () => {
   it("renders React pages that use Docusaurus's imports", () => {
     const html = site.html('/de/about/');
     expect(html.match(/<title>.*?<\/title>/g)).toEqual(['<title>Our own title</title>']);
+    expect(html.match(/<meta property="og:title".*?>/g)).toEqual([
+      '<meta property="og:title" content="Our own title">',
+    ]);
     expect(html).toMatch(/<a href="\/lib\/de\/a\/#nowhere">.*Mehr.*<img src="\/lib\/a\.svg" alt="de"\/>Later/);
     expect(html).toContain('stroke-width="2" role="img"><path d="M0 0"/></svg>');
     expect(html).toContain(`.${/<div class="([^"]*)"/.exec(html)![1]}{color:red}`);
@@ -140,6 +148,15 @@ it('links a stylesheet that is too large for every page to hold', async () => {
   await site.build();
   expect(site.html('/')).not.toContain('.rule-');
   expect(site.read(/rel="stylesheet" href="(.*?)"/.exec(site.html('/'))![1])).toContain('.rule-3999');
+});
+
+it('refuses two pages that would share a file', async () => {
+  const files = { 'pages/index.txt': 'At /', 'pages/indexindex.txt': 'At /index' };
+  const site = bareSite({ 'mapdocs.config.ts': bareConfig('trailingSlash: false'), ...files });
+  expect(await site.run(['build'])).toEqual({
+    code: 1,
+    output: expect.stringContaining('is written to index.html too'),
+  });
 });
 
 describe('code that cannot be used', () => {

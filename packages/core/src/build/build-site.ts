@@ -121,7 +121,10 @@ async function fill(
   const checker = createLinkChecker(project, content, resolver, {
     hasFile: (url) =>
       url.startsWith(site.baseUrl) && ['', '.html', '/index.html'].some((end) => staging.has(fileAt(site, url) + end)),
-    anchorsOf: (route) => (written?.results.get(route)?.problems ? undefined : written?.results.get(route)?.anchors),
+    anchorsOf(route) {
+      const result = written?.results.get(route);
+      return result && !hasErrors(result.problems) ? result.anchors : undefined;
+    },
   });
   for (const route of routes) {
     const result = written?.results.get(route);

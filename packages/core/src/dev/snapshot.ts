@@ -128,13 +128,14 @@ export class Snapshot {
       summary,
       links.map(({ resolved }) => resolved.href),
     );
-    const { files, anchors, unchecked } = await renderRoute(project, context, job);
+    const { files, anchors, unchecked, problems: warnings } = await renderRoute(project, context, job);
 
     const checker = createLinkChecker(project, this.content, this.#resolver, {
       hasFile: (url) => this.#mayHaveFile(url),
       anchorsOf: (target) => (target === route ? anchors : undefined),
     });
     problems.push(
+      ...warnings,
       ...links.flatMap(({ link, resolved }) => checker.checkLink(route, link, resolved)),
       ...unchecked.flatMap((href) => checker.checkHref(route, href)),
     );

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isSafePath } from '../content/output-paths.ts';
 import type { OutputFile } from '../types/route.ts';
-import { stamp } from '../util/files.ts';
 import { errorCode, fail } from '../util/problems.ts';
 
 /**
@@ -32,8 +31,5 @@ export function createNew(folder: string, name: string, create: (file: string) =
   }
 }
 
-/** Returns the file's stamp. */
-export function writeNew(folder: string, { path: name, content }: OutputFile): string {
+export const writeNew = (folder: string, { path: name, content }: OutputFile): boolean =>
   createNew(folder, name, (file) => fs.writeFileSync(file, content, { flag: 'wx' }));
-  return stamp(path.join(folder, name));
-}

@@ -13,7 +13,7 @@ import { isExternal } from '../shared/paths.ts';
 import type { Redirect } from '../types/route.ts';
 import type { SiteInfo } from '../types/site.ts';
 import { escapeHtml, openTag } from '../util/html.ts';
-import { configuredTags, pagePolicy, policyTags, splitHoisted, withoutOverridden } from './head.ts';
+import { configuredTags, ownOpenGraph, pagePolicy, policyTags, splitHoisted, withoutOverridden } from './head.ts';
 
 const START = '<head><meta charset="utf-8">';
 const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
@@ -45,7 +45,7 @@ export function pageDocument(project: Project, bundle: Bundle, data: BootData, m
     openTag('html', { lang: htmlLang, dir: direction, 'data-locale': name }),
     START,
     policy,
-    ...withoutOverridden([VIEWPORT, ...tags, ...hoisted]),
+    ...withoutOverridden([VIEWPORT, ...tags, ...ownOpenGraph(hoisted), ...hoisted]),
     script,
     '<style>[data-prose],[data-page]{display:contents}</style>',
     styleTag(bundle, data.site),

@@ -104,6 +104,16 @@ export function splitHoisted(markup: string): { hoisted: string[]; body: string 
   return { hoisted, body: markup.slice(end) };
 }
 
+/** A title or a description that a component set is meant for shared links too. Its text is escaped already. */
+export function ownOpenGraph(hoisted: string[]): string[] {
+  const titles = hoisted.filter((tag) => tag.startsWith('<title>')).slice(1);
+  const descriptions = hoisted.filter((tag) => tag.includes(' name="description"'));
+  return [
+    ...titles.map((tag) => `<meta property="og:title" content="${tag.replace(/<\/?title>/g, '')}">`),
+    ...descriptions.map((tag) => tag.replace(' name="description"', ' property="og:description"')),
+  ];
+}
+
 /** Of two titles, or two tags of the same name, the later one wins: the author's comes after ours. */
 export function withoutOverridden(tags: string[]): string[] {
   const nameOf = (tag: string) =>

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Project } from '../config/load-project.ts';
 import { fileOf } from '../content/collect.ts';
@@ -10,6 +11,7 @@ import { localeRoot } from '../shared/paths.ts';
 import type { Problem } from '../types/problem.ts';
 import type { OutputFile } from '../types/route.ts';
 import { readCacheText } from '../util/cache-file.ts';
+import { stamp } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { describeError, fail, ProblemError } from '../util/problems.ts';
 import { pageDocument } from './document.ts';
@@ -24,14 +26,20 @@ export interface RenderedRoute {
   anchors: string[];
   /** The links that layouts and components drew, except plain ones to a page. */
   unchecked: string[];
+  problems: Problem[];
 }
 
 /** What the main thread keeps of a page that was written. */
 export interface RenderResult extends Omit<RenderedRoute, 'files'> {
   /** By path. */
   stamps: Record<string, string>;
-  problems?: Problem[];
 }
+
+const INLINE_SCRIPT: Problem = {
+  severity: 'warning',
+  message: 'This page has a <script> with code, which its Content-Security-Policy keeps from running.',
+  remedy: 'Move the code to a component, or to a file in static/ that the config lists under "scripts".',
+};
 
 export const digestFiles = (entry: PageEntry | undefined, locale: string): OutputFile[] =>
   (entry?.files[locale] ?? []).map(({ path, text, base64 = '' }) => ({
@@ -131,7 +139,9 @@ export async function renderRoute(project: Project, context: RenderContext, job:
     ...digestFiles(entry, route.locale),
   ];
   for (const href of job.hrefs) scan.hrefs.delete(href);
-  return { files, anchors: scan.anchors, unchecked: [...scan.hrefs].filter((href) => !context.paths.has(href)) };
+  const unchecked = [...scan.hrefs].filter((href) => !context.paths.has(href));
+  const problems = scan.hasInlineScript ? [{ ...INLINE_SCRIPT, file: fileOf(project.site, route) }] : [];
+  return { files, anchors: scan.anchors, unchecked, problems };
 }
 
 export async function renderToFolder(
@@ -140,14 +150,19 @@ export async function renderToFolder(
   job: RenderJob,
   folder: string,
 ): Promise<RenderResult> {
-  let rendered;
   try {
-    rendered = await renderRoute(project, context, job);
+    const { files, ...findings } = await renderRoute(project, context, job);
+    const [html, ...others] = files as [OutputFile, ...OutputFile[]];
+    if (!writeNew(folder, html)) {
+      const message = `Another page is written to ${html.path} too. Some file systems do not tell upper from lower case.`;
+      fail({ file: fileOf(project.site, job.route), message, remedy: 'Give one of them another slug or name.' });
+    }
+    for (const file of others) writeNew(folder, file);
+    const stamps = Object.fromEntries(files.map(({ path }) => [path, stamp(join(folder, path))]));
+    // Strings cut from the markup would keep all of it in memory; a copy does not.
+    return structuredClone({ stamps, ...findings });
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     return { stamps: {}, anchors: [], unchecked: [], problems: error.problems };
   }
-  const stamps = Object.fromEntries(rendered.files.map((file) => [file.path, writeNew(folder, file)]));
-  // Strings cut from the markup would keep all of it in memory; a copy does not.
-  return structuredClone({ stamps, anchors: rendered.anchors, unchecked: rendered.unchecked });
 }

@@ -6,14 +6,16 @@ export interface Scan {
   hrefs: Set<string>;
   /** The indexes of the prose strings that were rendered. */
   prose: Set<number>;
+  hasInlineScript: boolean;
 }
 
 /** How `@docusaurus/Link` starts a link that is not to be checked. */
 const UNCHECKED = '<a data-unchecked';
 const ATTRIBUTE = / (id|name|href|data-prose)="([^"]*)"/g;
+const INLINE_SCRIPT = /<script(?![^>]* (?:src=|type="(?!module|[^"]*javascript)))[^>]*>\s*[^\s<]/;
 
 export function scanMarkup(markup: string): Scan {
-  const scan: Scan = { anchors: [], hrefs: new Set(), prose: new Set() };
+  const scan: Scan = { anchors: [], hrefs: new Set(), prose: new Set(), hasInlineScript: INLINE_SCRIPT.test(markup) };
   for (const { 1: name, 2: escaped = '', index } of markup.matchAll(ATTRIBUTE)) {
     const tagStart = markup.lastIndexOf('<', index);
     // The same characters can stand in the text of a code block.

@@ -53,8 +53,8 @@ export const Wrapped: Story = {
   args: { lines: undefined, children: `var stops = [${'"Harbour", '.repeat(20)}];` },
   async play({ canvas, canvasElement, userEvent }) {
     const pre = canvasElement.querySelector('pre')!;
-    await userEvent.hover(pre);
     await expect(pre.scrollWidth).toBeGreaterThan(pre.clientWidth);
+    await userEvent.hover(pre);
     await userEvent.click(canvas.getByRole('button', { name: 'Wrap long lines', pressed: false }));
     await expect(pre.scrollWidth).toBe(pre.clientWidth);
   },

@@ -75,9 +75,6 @@ export default function CodeBlock(props: CodeBlockProps): ReactNode {
   useCodeActions();
   const lines = props.lines ?? plainLines(props.children);
   const numbered = firstLineNumber !== undefined;
-  // Code is most of a page's elements. Where its height is known, the browser need not lay it out until it is near.
-  const skipOffScreen =
-    !props.notes?.length && ({ contentVisibility: 'auto', containIntrinsicHeight: `auto ${lines.length}lh` } as const);
   return (
     <div className={classes('md-code', props.className)} data-language={language} dir="ltr">
       {(title || badge) && (
@@ -90,7 +87,7 @@ export default function CodeBlock(props: CodeBlockProps): ReactNode {
         <code
           className={language && `language-${language}`}
           data-numbered={numbered ? '' : undefined}
-          style={{ counterReset: numbered ? `line ${firstLineNumber - 1}` : undefined, ...skipOffScreen }}
+          style={numbered ? { counterReset: `line ${firstLineNumber - 1}` } : undefined}
           dangerouslySetInnerHTML={{ __html: codeHtml(lines, props, labels) }}
         />
       </pre>

@@ -23,10 +23,7 @@ function onClick(event: Event): void {
 function onReach(event: Event): void {
   const block = blockOf(event);
   const pre = block?.querySelector('pre');
-  if (!pre) return;
-  // The keyboard can reach a block that is still off screen, and so has no width.
-  pre.querySelector('code')?.style.removeProperty('content-visibility');
-  block!.toggleAttribute('data-overflows', pre.scrollWidth > pre.clientWidth);
+  if (pre) block!.toggleAttribute('data-overflows', pre.scrollWidth > pre.clientWidth);
 }
 
 /** Code blocks are mostly plain HTML that is never hydrated, so one set of listeners serves all their buttons. */

@@ -22,13 +22,15 @@ function copyBySelection(text: string): boolean {
 }
 
 async function write(source: string | Promise<string>): Promise<boolean> {
+  // Caught at once: the text can fail to arrive while the browser is still deciding on the permission.
+  const text = Promise.resolve(source).catch(() => undefined);
   try {
     // Safari allows copying only during the click, so it is handed text that is still on its way as a promise.
     if (typeof source === 'string') await navigator.clipboard.writeText(source);
     else await navigator.clipboard.write([new ClipboardItem({ 'text/plain': source })]);
     return true;
   } catch {
-    return Promise.resolve(source).then(copyBySelection, () => false);
+    return text.then((value) => value !== undefined && copyBySelection(value));
   }
 }
 

@@ -17,6 +17,8 @@ const VOCABULARY_SIZE = 40_000;
 /** A site of up to this many pages has one file of them. On a larger one each hit needs another, so they are small. */
 const SMALL_SITE = 256;
 const PAGES_PER_FILE = 32;
+/** A page adds 7 bytes to the list of texts. Beyond this many, the list costs more than the round trip that it saves. */
+const MOST_LISTED_TEXTS = 2500;
 
 /** Where to cut sorted keys into files of `size` to twice that. A key of more than `size` gets a file to itself. */
 function cut(keys: string[], sizeOf: (index: number) => number, size: number): [from: number, to: number][] {
@@ -88,6 +90,9 @@ export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFil
   const pageFiles = Array.from({ length: Math.ceil(rows.length / pagesPerFile) }, (_, index) =>
     addDataFile(files, rows.slice(index * pagesPerFile, (index + 1) * pagesPerFile)),
   );
+  const listsTexts = pageFiles.length > 1 && pages.length <= MOST_LISTED_TEXTS;
+  const textFiles = pages.map(({ counted }) => counted.textFile);
+  const texts = listsTexts ? addDataFile(files, textFiles) : undefined;
 
   const outline = pages
     .map(({ counted }) =>
@@ -102,6 +107,7 @@ export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFil
     averageLengths,
     pages: pageFiles,
     pagesPerFile,
+    texts,
     shards,
     vocabulary,
   };

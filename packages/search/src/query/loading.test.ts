@@ -21,9 +21,19 @@ describe('a large index', () => {
 
   test('is read only where a search needs it', async () => {
     expect(await find(`${spell(33_350)}term`)).toEqual(['/333/']);
-    // The manifest, a shard, a file of pages and a text.
-    expect(loaded).toHaveLength(4);
+    // The manifest, a shard, the list of texts, a file of pages and a text.
+    expect(loaded).toHaveLength(5);
     expect(manifest.shards.length).toBeGreaterThan(24);
+  });
+
+  test("asks for a hit's text without waiting for its row", async () => {
+    const asked = [];
+    const client = createSearch(async (path) => {
+      asked.push(files.get(path));
+      return manifest.pages.some((hash) => path.includes(hash)) ? new Promise(() => {}) : files.get(path);
+    });
+    void client.search('/', '', `${spell(33_350)}term`, 8);
+    await expect.poll(() => asked.some((content) => content.includes('"sections"'))).toBe(true);
   });
 
   test('mends a typo from a part of the vocabulary', async () => {

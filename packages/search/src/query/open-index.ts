@@ -62,8 +62,18 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
     const [keys, postings] = await read<Shard>(hash);
     return [keys, postings.split(' ')] as const;
   });
-  // Nearly every search of a small site needs this file, and it would cost the first one a round trip.
-  if (manifest.pages.length === 1) read(manifest.pages[0]!).catch(() => {});
+  // Nearly every search needs this file, and it would cost the first one a round trip.
+  const early = manifest.pages.length === 1 ? manifest.pages[0] : manifest.texts;
+  if (early) read(early).catch(() => {});
+
+  async function readRow(page: number): Promise<PageRow> {
+    const rows = await read<PageRow[]>(manifest.pages[Math.floor(page / manifest.pagesPerFile)]!);
+    return rows[page % manifest.pagesPerFile]!;
+  }
+
+  async function readText(page: number): Promise<PageText> {
+    return read(manifest.texts ? (await read<string[]>(manifest.texts))[page]! : (await readRow(page))[3]);
+  }
 
   return {
     ...readOutline(manifest.outline),
@@ -93,9 +103,8 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
     },
 
     async page(page: number): Promise<{ row: PageRow; text: PageText }> {
-      const rows = await read<PageRow[]>(manifest.pages[Math.floor(page / manifest.pagesPerFile)]!);
-      const row = rows[page % manifest.pagesPerFile]!;
-      return { row, text: await read<PageText>(row[3]) };
+      const [row, text] = await Promise.all([readRow(page), readText(page)]);
+      return { row, text };
     },
   };
 }

@@ -17,6 +17,8 @@ export interface Manifest {
   /** Each file holds the `PageRow`s of `pagesPerFile` pages. */
   pages: string[];
   pagesPerFile: number;
+  /** A file that lists each page's text file, so that a hit's text need not wait for its row. Not on every site. */
+  texts?: string;
   shards: Ranges;
   /** Files of sorted words, without their postings. */
   vocabulary: Ranges;

@@ -11,7 +11,7 @@ declare module 'micromark-util-types' {
 }
 
 /** `:::`, `:::tip`, `:::tip A title` or `:::tip[A title]{#id .class}`. The groups are what precedes and is the title. */
-const FENCE = /(?<lead>(?<colons>:{3,})[ \t]*(?:(?<name>\p{L}[\p{L}\d_-]*):?[ \t\u00A0]*)?)(?<rest>.*)/uy;
+const FENCE = /(?<lead>(?<colons>:{3,})[ \t]*(?:(?<name>\p{L}[\p{L}\d_-]*):?[ \t\u00A0]*)?)(?<rest>[^\n]*)/uy;
 const BRACKETS = /^(?:\[(.*)\])?(?:\{((?:[#.]|[\w-]+=)[^{}]*)\})?[ \t]*$/;
 
 function readFence(text: string, offset: number) {

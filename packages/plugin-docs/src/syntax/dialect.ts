@@ -94,3 +94,25 @@ export function createDialect(text: string, isStrict: boolean, components: strin
       Boolean(closesRawBlock(offset, matchAt(RAW_BLOCK, text, offset)?.[1])),
   };
 }
+
+export function hasMdx(text: string, dialect: Dialect): boolean {
+  for (const { 0: start, index } of text.matchAll(/[<{]|^(?:import|export)\s/gm)) {
+    const starts = start === '<' ? dialect.startsJsx : start === '{' ? dialect.startsExpression : dialect.startsModule;
+    if (starts(index)) return true;
+  }
+  return false;
+}
+
+/** The same decisions for an excerpt of the file. `sourceOffset` gives the file's offset for one of the excerpt. */
+export function forExcerpt(dialect: Dialect, sourceOffset: (offset: number) => number): Dialect {
+  const moved = (starts: (offset: number) => boolean) => (offset: number) => starts(sourceOffset(offset));
+  return {
+    ...dialect,
+    startsModule: moved(dialect.startsModule),
+    startsExpression: moved(dialect.startsExpression),
+    startsJsx: moved(dialect.startsJsx),
+    startsJsxBlock: moved(dialect.startsJsxBlock),
+    startsHtml: moved(dialect.startsHtml),
+    startsHtmlBlock: moved(dialect.startsHtmlBlock),
+  };
+}

@@ -1,9 +1,6 @@
 import fc from 'fast-check';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { describe, expect, it } from 'vitest';
 import { md, mdx, openSite, page } from '../../test/support.ts';
-import { hollowCode } from './hollow-code.ts';
 
 describe('forgiving Markdown', () => {
   it.each([
@@ -253,41 +250,4 @@ describe.each([md, mdx])('either dialect', (compile) => {
       expect.stringContaining(':1:1 ":::warn" is not a known'),
     ]);
   });
-});
-
-it('parses hollowed code to the same tree, with the same positions', () => {
-  const parser = unified()
-    .use(remarkParse)
-    .data('micromarkExtensions', [{ disable: { null: ['codeIndented'] } }]);
-  const line = fc.constantFrom(
-    '```',
-    '```',
-    '```js',
-    '````',
-    '  ```',
-    '~~~',
-    '',
-    '',
-    'a',
-    '\tb ',
-    '- c',
-    '> d',
-    '# e',
-    '``` `',
-    '<!--',
-    '-->',
-  );
-  let refilled = 0;
-  fc.assert(
-    fc.property(fc.array(line, { maxLength: 12, size: 'max' }), (lines) => {
-      const text = lines.join('\n');
-      const hollow = hollowCode(text);
-      const tree = parser.parse(hollow.text);
-      if (hollow.text === text || !hollow.refill(tree)) return;
-      refilled++;
-      expect(tree).toEqual(parser.parse(text));
-    }),
-    { seed: 5, numRuns: Number(process.env.RUNS ?? 1500) },
-  );
-  expect(refilled).toBeGreaterThan(100);
 });

@@ -1,16 +1,13 @@
 import type { Problem } from '@mapdocs/core';
 import type { Root } from 'mdast';
-import remarkParse from 'remark-parse';
-import { unified, type Data } from 'unified';
-import { createDialect, type Dialect } from './dialect.ts';
-import { hasMdx, syntaxFor } from './extensions.ts';
-import { hollowCode } from './hollow-code.ts';
-import { hollowProse } from './hollow-prose.ts';
+import type { Data } from 'unified';
+import { createDialect, forExcerpt, hasMdx, type Dialect } from './dialect.ts';
 import type { Marker } from './markers.ts';
 import { matchMarkers } from './match-markers.ts';
 import { nestMarkers } from './nest-markers.ts';
 import { noBreakSpaces, syntaxProblem, unknownComponents, unpairedProblem } from './problems.ts';
 import { refuseText, refuseTree } from './refusals.ts';
+import { skeletonOf } from './skeleton.ts';
 
 export interface ParseOptions {
   isStrict: boolean;
@@ -20,13 +17,19 @@ export interface ParseOptions {
   report(problem: Problem): void;
 }
 
-async function parseWith(text: string, dialect: Dialect, pluginData: Data): Promise<Root> {
-  const syntax = await syntaxFor(text, dialect);
-  return unified()
-    .use(remarkParse)
-    .data('micromarkExtensions', [...(pluginData.micromarkExtensions ?? []), ...syntax.map(([tokens]) => tokens)])
-    .data('fromMarkdownExtensions', [...(pluginData.fromMarkdownExtensions ?? []), ...syntax.map(([, nodes]) => nodes)])
-    .parse(text);
+const parseWith = async (text: string, dialect: Dialect, pluginData: Data): Promise<Root> =>
+  (await import('./remark.ts')).parseWithRemark(text, dialect, pluginData);
+
+/** Undefined where the whole text has to be parsed. */
+export async function parseSkeleton(source: string, dialect: Dialect, pluginData: Data): Promise<Root | undefined> {
+  const hasOwnSyntax = Boolean(pluginData.micromarkExtensions?.length || pluginData.fromMarkdownExtensions?.length);
+  const skeleton = skeletonOf(source, hasOwnSyntax);
+  if (skeleton.tree) return skeleton.tree;
+  const own = forExcerpt(dialect, skeleton.sourceOffset);
+  // JavaScript has positions of its own, which `refill` does not correct.
+  if (hasMdx(skeleton.text, own)) return undefined;
+  const tree = await parseWith(skeleton.text, own, pluginData);
+  return skeleton.refill(tree) ? tree : undefined;
 }
 
 /** Undefined for a file that cannot be parsed. */
@@ -35,19 +38,13 @@ export async function parse(text: string, options: ParseOptions): Promise<Root |
   const refusal = refuseText(text);
   if (refusal) return void report(refusal);
 
-  const code = hollowCode(text);
-  const hollow = hollowProse(code.text);
   noBreakSpaces(text).forEach(report);
-  let dialect = createDialect(hollow.text, isStrict, components);
-  // JavaScript has positions of its own, which `refill` does not correct.
-  let tree = hasMdx(hollow.text, dialect) ? undefined : await parseWith(hollow.text, dialect, pluginData);
-  if (!tree || !hollow.refill(tree) || !code.refill(tree)) {
-    dialect = createDialect(text, isStrict, components);
-    try {
-      tree = await parseWith(text, dialect, pluginData);
-    } catch (error) {
-      return void report(syntaxProblem(error, text));
-    }
+  const dialect = createDialect(text, isStrict, components);
+  let tree = await parseSkeleton(text, dialect, pluginData);
+  try {
+    tree ??= await parseWith(text, dialect, pluginData);
+  } catch (error) {
+    return void report(syntaxProblem(error, text));
   }
 
   let tooDeep = refuseTree(tree);

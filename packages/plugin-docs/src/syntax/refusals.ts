@@ -2,12 +2,14 @@ import type { Problem } from '@mapdocs/core';
 import type { Nodes } from 'mdast';
 import { LIMITS } from '../limits.ts';
 import { withoutFences } from '../source/fences.ts';
-import { isDelimiterRow } from './extensions.ts';
 
 /** A paragraph, and the emphasis and links within it. */
 const INLINE_LEVELS = 6;
 
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+
+export const isDelimiterRow = (line = ''): boolean =>
+  /^[|:> \t-]+$/.test(line) && /[|:]/.test(line) && line.includes('-');
 
 const tooDeep = (line?: number): Problem => ({
   severity: 'error',

@@ -1,9 +1,13 @@
+import type { Root } from 'mdast';
 import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import { htmlFlow, htmlText } from 'micromark-core-commonmark';
 import type { Construct, Extension } from 'micromark-util-types';
+import remarkParse from 'remark-parse';
+import { unified, type Data } from 'unified';
 import { colonFences } from './colon-fences.ts';
-import type { Dialect } from './dialect.ts';
+import { hasMdx, type Dialect } from './dialect.ts';
 import { guard } from './guard.ts';
+import { isDelimiterRow } from './refusals.ts';
 
 export type Syntax = [Extension, TreeExtension | TreeExtension[]];
 
@@ -51,9 +55,6 @@ const loadTables = once(async () => ({
   nodes: (await import('mdast-util-gfm-table')).gfmTableFromMarkdown(),
 }));
 
-export const isDelimiterRow = (line = ''): boolean =>
-  /^[|:> \t-]+$/.test(line) && /[|:]/.test(line) && line.includes('-');
-
 /** Left to itself, the extension reads every line of prose twice, in case it is a table's first. */
 async function tables(text: string): Promise<Syntax[]> {
   const rows = new Set<number>();
@@ -67,16 +68,8 @@ async function tables(text: string): Promise<Syntax[]> {
   return [[{ flow: { null: guard(row, (_, line) => rows.has(line)) } }, nodes]];
 }
 
-export function hasMdx(text: string, dialect: Dialect): boolean {
-  for (const { 0: start, index } of text.matchAll(/[<{]|^(?:import|export)\s/gm)) {
-    const starts = start === '<' ? dialect.startsJsx : start === '{' ? dialect.startsExpression : dialect.startsModule;
-    if (starts(index)) return true;
-  }
-  return false;
-}
-
 /** The syntax that a file needs. Of two that start alike, the later is tried first. */
-export async function syntaxFor(text: string, dialect: Dialect): Promise<Syntax[]> {
+async function syntaxFor(text: string, dialect: Dialect): Promise<Syntax[]> {
   const syntax = await Promise.all(GFM.filter(([pattern]) => pattern.test(text)).map(([, load]) => load()));
   syntax.push(...(await tables(text)));
   if (hasMdx(text, dialect)) syntax.push((await loadMdx()).mdxSyntax(dialect));
@@ -88,4 +81,13 @@ export async function syntaxFor(text: string, dialect: Dialect): Promise<Syntax[
     text: { 60: guard(htmlText, dialect.startsHtml, 'plainTag') },
   };
   return [...syntax, [html, {}]];
+}
+
+export async function parseWithRemark(text: string, dialect: Dialect, pluginData: Data): Promise<Root> {
+  const syntax = await syntaxFor(text, dialect);
+  return unified()
+    .use(remarkParse)
+    .data('micromarkExtensions', [...(pluginData.micromarkExtensions ?? []), ...syntax.map(([tokens]) => tokens)])
+    .data('fromMarkdownExtensions', [...(pluginData.fromMarkdownExtensions ?? []), ...syntax.map(([, nodes]) => nodes)])
+    .parse(text);
 }

@@ -1,4 +1,5 @@
 import { htmlTagNames } from 'html-tag-names';
+import { withoutFences } from '../source/fences.ts';
 
 const HTML_NAMES = new Set(htmlTagNames);
 /** A browser shows nothing of these, so in prose they are placeholders or XML, as in `<title>` or `<param>`. */
@@ -7,9 +8,11 @@ const INVISIBLE = /^(base|body|html|link|meta|param|template|title)$/;
 export const isVoid = (name: string): boolean =>
   /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/.test(name);
 
+const FOREIGN_END = /<\/(svg|math|head)>/;
+
 /** Tells which names are elements in a forgiving page. */
 export function elementTest(text: string): (name: string) => boolean {
-  const hasForeign = /<\/(svg|math|head)>/.test(text);
+  const hasForeign = FOREIGN_END.test(text) && FOREIGN_END.test(withoutFences(text));
   return (name) => {
     const lower = name === name.toUpperCase() ? name.toLowerCase() : name;
     if (hasForeign && /^[a-z]/.test(name)) return true;

@@ -9,6 +9,7 @@ export default defineConfig([
       ...exported,
       cli: 'src/cli.ts',
       worker: 'src/pool/worker.ts',
+      'disk-worker': 'src/output/disk-worker.ts',
       'client/boot': 'src/client/boot.tsx',
       'render/prerender': 'src/render/prerender.tsx',
       ...Object.fromEntries(compat.map((file) => [`compat/${file.split('.')[0]}`, `src/compat/${file}`])),

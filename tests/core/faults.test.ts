@@ -94,3 +94,39 @@ describe('a build that meets a fault', () => {
     expect(output).toContain('points outside the site');
   });
 });
+
+describe('a rebuild of a large site, which links and removes on a thread of its own', () => {
+  const pages = Object.fromEntries(Array.from({ length: 320 }, (_, at) => [`pages/p${at}.txt`, `Page ${at}`]));
+  const site = bareSite({ 'mapdocs.config.ts': bareConfig('', FINISH), 'pages/index.txt': '[/p1]', ...pages });
+  const at = (name) => path.join(site.dir, name);
+  const tree = () => hashTree(at('build'));
+
+  it('survives faults, and gives what a cold build gives', async () => {
+    await site.build();
+    const first = tree();
+    site.write({ 'pages/p1.txt': 'Edited' });
+    site.remove('pages/p2.txt');
+    for (const FAULT of ['kill', 'write']) {
+      expect((await site.run(['build'], { FAULT })).code).not.toBe(0);
+      expect(tree()).toEqual(first);
+    }
+    await site.build();
+    site.write({ 'pages/p3.txt': 'Edited too' });
+    await site.build();
+    const warm = tree();
+    expect(hashTree(at('.mapdocs/build/trash'))).not.toEqual(first);
+
+    site.remove('.mapdocs');
+    site.remove('build');
+    await site.build();
+    expect(tree()).toEqual(warm);
+  });
+
+  it('does not take an old output for the last good one', async () => {
+    await site.build();
+    site.remove('build');
+    site.write({ 'pages/p1.txt': '[/nothing]' });
+    expect((await site.run(['build'])).code).toBe(1);
+    expect(fs.existsSync(at('build'))).toBe(false);
+  });
+});

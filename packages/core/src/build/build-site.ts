@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { bundleSite, type Bundle } from '../bundle/bundle.ts';
+import { bundleSite, loadBundlerIfDue, type Bundle } from '../bundle/bundle.ts';
 import { addNeeds, emptyNeeds } from '../bundle/plan.ts';
 import { projectKey, type Project } from '../config/load-project.ts';
 import { collectContent, staticDir, type OwnedRoute, type SiteContent } from '../content/collect.ts';
@@ -78,7 +78,7 @@ async function fill(
 
   listener.step('compile');
   const store = new PageStore(project, key);
-  const pages = await store.compile(routes, pool);
+  const [pages] = await Promise.all([store.compile(routes, pool), loadBundlerIfDue(project)]);
   const { summaries } = pages;
   store.save(pages);
   Object.assign(report, { compiled: pages.compiled, cached: pages.reused });
@@ -107,7 +107,7 @@ async function fill(
       ),
     );
   const rendering = bundle && writePages(key, createRenderContext(project, content, bundle), jobs, staging, pool);
-  // The workers have their first batches, so they render while this runs.
+  // Other threads link or render the pages while this runs.
   const finishing = finishedFiles(project, content, summaries).catch((error: unknown) => void add(toProblems(error)));
   const [written, finished = []] = await Promise.all([rendering, finishing]);
   report.rendered = written?.rendered ?? 0;
@@ -151,7 +151,7 @@ export async function buildSite(project: Project, listener: BuildListener): Prom
     report.problems.push(...toProblems(error));
   } finally {
     await pool.close();
-    staging?.discard();
+    await staging?.close();
     unlock();
   }
   return report;

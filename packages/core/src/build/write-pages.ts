@@ -21,12 +21,15 @@ export async function writePages(
 ): Promise<WrittenPages> {
   const contextKey = hash(projectKey, JSON.stringify({ ...context, paths: [...context.paths] }));
   const results = new Map<OwnedRoute, RenderResult>();
-  const waiting = jobs.flatMap((job) => {
-    const key = hash(contextKey, JSON.stringify(job));
-    const kept = staging.reuse<RenderResult>(key);
+  const keys = jobs.map((job) => hash(contextKey, JSON.stringify(job)));
+  const { units, linking } = staging.reuse<RenderResult>(keys);
+  const waiting = jobs.flatMap((job, index) => {
+    const kept = units[index];
     if (kept) results.set(job.route, kept);
-    return kept ? [] : { key, job };
+    return kept ? [] : { key: keys[index]!, job };
   });
+  // With nothing to wait for, the workers get their first batches before the caller goes on.
+  if (linking) await linking;
   const fresh = await pool.run(
     'render',
     { context, folder: staging.folder },

@@ -76,6 +76,14 @@ function save(folder: string, { output }: ViteRun): string[] {
   });
 }
 
+const recordFileOf = ({ workDir }: Project): string => path.join(workDir, 'bundle', 'record');
+
+/** Vite takes longer to load than to run. Called while pages compile, this keeps no worker waiting for it later. */
+export async function loadBundlerIfDue(project: Project): Promise<void> {
+  // `bundleSite` reports a failure.
+  if (!fs.existsSync(recordFileOf(project))) await import('./run-vite.ts').catch(() => {});
+}
+
 /** Runs Vite, unless the plan and every file that it read last time are the same. */
 export async function bundleSite(
   project: Project,
@@ -85,8 +93,8 @@ export async function bundleSite(
 ): Promise<Bundle> {
   const plan = planBundle(project, needs);
   const key = hash(projectKey, JSON.stringify(plan));
-  const root = path.join(project.workDir, 'bundle');
-  const recordFile = path.join(root, 'record');
+  const recordFile = recordFileOf(project);
+  const root = path.dirname(recordFile);
   const record = readCache<BundleRecord>(recordFile);
   if (record?.key === key && Object.entries(record.stamps).every(([file, known]) => stamp(file) === known)) {
     Object.keys(record.stamps).forEach(onInput);

@@ -5,13 +5,18 @@ import type { OutputFile } from '../types/route.ts';
 import { makeCacheFolder, readCache, writeCache } from '../util/cache-file.ts';
 import { remove, stamp, statIfPresent } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
-import { errorCode, fail } from '../util/problems.ts';
+import { fail } from '../util/problems.ts';
+import { runDiskJob, type DiskJob } from './disk-jobs.ts';
+import { DiskThread } from './disk-thread.ts';
 import { createNew, writeNew } from './write-new.ts';
 
 /** Files that were made together, with their stamps by path. */
 interface Unit {
   stamps: Record<string, string>;
 }
+
+/** An output with fewer pages and other files is linked and removed faster than a thread starts. */
+const UNITS_FOR_A_THREAD = 300;
 
 export const outputDir = (siteDir: string): string => path.join(siteDir, 'build');
 
@@ -30,15 +35,20 @@ export class Staging {
   readonly folder: string;
   readonly #output: string;
   readonly #retired: string;
+  /** The output before the last. Removing a large one waits for the disk, so the next build does it on the side. */
+  readonly #trash: string;
   readonly #manifest: string;
   /** By a hash of everything that went into them. */
   readonly #before: Map<string, Unit>;
   readonly #units = new Map<string, Unit>();
+  readonly #thread?: DiskThread;
+  readonly #emptyingTrash: Promise<void>;
 
   constructor({ site, workDir }: Project) {
     this.#output = outputDir(site.dir);
     this.folder = path.join(workDir, 'staging');
     this.#retired = path.join(workDir, 'retired');
+    this.#trash = path.join(workDir, 'trash');
     this.#manifest = path.join(workDir, 'output');
     assertOwnFolder(site.dir, this.#output);
     makeCacheFolder(workDir);
@@ -50,20 +60,37 @@ export class Staging {
     this.#before = new Map(readCache<[string, Unit][]>(this.#manifest));
     if (this.#before.size === 0) assertIsOutput(this.#output);
     makeCacheFolder(this.folder);
+    if (this.#before.size >= UNITS_FOR_A_THREAD) this.#thread = new DiskThread();
+    this.#emptyingTrash = this.#run({ remove: this.#trash });
+    // `swap` reports it.
+    this.#emptyingTrash.catch(() => {});
+  }
+
+  async #run(job: DiskJob): Promise<void> {
+    return this.#thread ? this.#thread.run(job) : runDiskJob(job);
   }
 
   has(name: string): boolean {
     return statIfPresent(path.join(this.folder, name))?.isFile() ?? false;
   }
 
-  /** Takes over the files that the last build made from the same input, if nobody has touched them. */
-  reuse<Kept extends Unit>(key: string): Kept | undefined {
+  /** What the last build made from the same input, if nobody has touched its files. */
+  #keep(key: string): Unit | undefined {
     const unit = this.#before.get(key);
-    const files = Object.entries(unit?.stamps ?? {});
-    if (!unit || files.some(([name, known]) => stamp(path.join(this.#output, name)) !== known)) return undefined;
-    for (const [name] of files) createNew(this.folder, name, (file) => linkOrCopy(path.join(this.#output, name), file));
+    const isChanged = ([name, known]: [string, string]) => stamp(`${this.#output}${path.sep}${name}`) !== known;
+    if (!unit || Object.entries(unit.stamps).some(isChanged)) return undefined;
     this.#units.set(key, unit);
-    return unit as Kept;
+    return unit;
+  }
+
+  #linkJob(units: (Unit | undefined)[]): DiskJob {
+    return { link: units.flatMap((unit) => Object.keys(unit?.stamps ?? {})), from: this.#output, to: this.folder };
+  }
+
+  /** Takes over the files of each key that has not changed. Nothing may be written until `linking` has ended. */
+  reuse<Kept extends Unit>(keys: string[]): { units: (Kept | undefined)[]; linking?: Promise<void> } {
+    const units = keys.map((key) => this.#keep(key) as Kept | undefined);
+    return { units, linking: units.some(Boolean) ? this.#run(this.#linkJob(units)) : undefined };
   }
 
   record(key: string, unit: Unit): void {
@@ -81,12 +108,15 @@ export class Staging {
   }
 
   #add(name: string, key: string, create: () => void): void {
-    if (this.has(name) || this.reuse(key)) return;
+    if (this.has(name)) return;
+    const kept = this.#keep(key);
+    if (kept) return runDiskJob(this.#linkJob([kept]));
     create();
     this.record(key, { stamps: { [name]: stamp(path.join(this.folder, name)) } });
   }
 
   async swap(): Promise<void> {
+    await this.#emptyingTrash;
     const replaces = fs.existsSync(this.#output);
     writeCache(this.#manifest, [...this.#units]);
     if (replaces) fs.renameSync(this.#output, this.#retired);
@@ -96,20 +126,13 @@ export class Staging {
       if (replaces) fs.renameSync(this.#retired, this.#output);
       throw error;
     }
-    // Several at a time, since each removal waits for the disk.
-    await fs.promises.rm(this.#retired, { recursive: true, force: true, maxRetries: 3 });
+    if (replaces && this.#thread) fs.renameSync(this.#retired, this.#trash);
+    else remove(this.#retired);
   }
 
-  discard(): void {
+  /** Drops whatever was not swapped in. */
+  async close(): Promise<void> {
+    await this.#thread?.close();
     remove(this.folder);
-  }
-}
-
-function linkOrCopy(source: string, file: string): void {
-  try {
-    fs.linkSync(source, file);
-  } catch (error) {
-    if (errorCode(error) === 'EEXIST') throw error;
-    fs.copyFileSync(source, file, fs.constants.COPYFILE_EXCL);
   }
 }

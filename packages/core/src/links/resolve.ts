@@ -33,8 +33,10 @@ function joinUrl(base: string, path: string): string {
 type Targets = Pick<SiteContent, 'routes' | 'redirects' | 'fileKeys'>;
 
 export function createLinkResolver(site: Site, { routes, redirects, fileKeys }: Targets): LinkResolver {
-  const addressOf = ({ source }: OwnedRoute): string =>
-    source?.address ?? relativePath(site.dir, source?.file ?? site.dir);
+  const relativePaths = new Map<string, string>();
+  const inSite = (file = site.dir): string =>
+    relativePaths.get(file) ?? relativePaths.set(file, relativePath(site.dir, file)).get(file)!;
+  const addressOf = ({ source }: OwnedRoute): string => source?.address ?? inSite(source?.file);
   const byAddress = new Map(site.locales.map(({ name }) => [name, new Map<string, OwnedRoute>()]));
   for (const route of routes.values()) {
     const known = byAddress.get(route.locale);
@@ -72,14 +74,15 @@ export function createLinkResolver(site: Site, { routes, redirects, fileKeys }: 
 
   function fileCandidates(route: OwnedRoute, path: string): string[] {
     if (path.startsWith('@site/')) return [posix.normalize(path.slice('@site/'.length))];
-    const files = [addressOf(route), relativePath(site.dir, route.source?.file ?? site.dir)];
+    const files = [...new Set([addressOf(route), inSite(route.source?.file)])];
     const near = path.startsWith('/') ? [] : files.map((file) => posix.dirname(file));
     const far = /^\.\.?\//.test(path) ? [] : [route.source?.root ?? '.', '.'];
     return [...near, ...far].map((folder) => posix.join(folder, path));
   }
 
   function resolveFile(route: OwnedRoute, path: string): ResolvedLink {
-    const candidates = [decode(path), path].flatMap((spelling) => fileCandidates(route, spelling.normalize()));
+    const spellings = [...new Set([decode(path), path])];
+    const candidates = spellings.flatMap((spelling) => fileCandidates(route, spelling.normalize()));
     for (const candidate of candidates) {
       const found = byAddress.get(route.locale)?.get(candidate);
       if (found) return { href: found.path, route: found };

@@ -20,7 +20,8 @@ const CLASSES = new Map(
   }).flatMap(([name, types]) => types.split(' ').map((type) => [type, name] as const)),
 );
 
-export const escapeHtml = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+export const escapeHtml = (text: string): string =>
+  /[&<]/.test(text) ? text.replaceAll('&', '&amp;').replaceAll('<', '&lt;') : text;
 
 function classOf({ type, alias = [] }: Token): string | undefined {
   const own = CLASSES.get(type);
@@ -41,19 +42,21 @@ export async function highlight(lines: string[], language?: string): Promise<str
     if (name !== open) html += (open && '</span>') + (name && `<span class="tok-${name}">`);
     open = name;
   }
+  function writeText(text: string, name: string): void {
+    if (text) switchTo(name === open || text.trim() ? name : '');
+    html += escapeHtml(text);
+  }
   function write(tokens: Tokens, name: string): void {
     if (Array.isArray(tokens)) for (const token of tokens) write(token, name);
     else if (typeof tokens !== 'string') write(tokens.content, classOf(tokens) ?? name);
     else {
-      tokens.split('\n').forEach((text, index) => {
-        if (index > 0) {
-          switchTo('');
-          html += '\n';
-        }
-        if (text.trim()) switchTo(name);
-        else if (text) switchTo(name === open ? name : '');
-        html += escapeHtml(text);
-      });
+      let from = 0;
+      for (let end; (end = tokens.indexOf('\n', from)) >= 0; from = end + 1) {
+        writeText(tokens.slice(from, end), name);
+        switchTo('');
+        html += '\n';
+      }
+      writeText(tokens.slice(from), name);
     }
   }
   write(tokenize(code, grammar), '');

@@ -7,7 +7,7 @@ const INLINE = /^(a|abbr|b|code|del|em|i|ins|kbd|mark|s|small|span|strong|sub|u|
 export const oneLine = (text: string): string =>
   text
     .replace(/\uFDD0\d+\uFDD1/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 
 /** The page's plain text, heading by heading. */

@@ -40,6 +40,10 @@ function leadingMarkers({ children }: Parent): Set<RootContent> {
   return leading;
 }
 
+/** Most blocks hold none, and need not be rebuilt. */
+export const holdsMarkup = ({ children }: Parent): boolean =>
+  children.some((child) => /^(marker|html|mdx)/.test(child.type) || ('children' in child && holdsMarkup(child)));
+
 /** Gives each marker that has a partner its `owner`. Returns those whose partner may stand outside `parent`. */
 export function matchMarkers(parent: Parent, dialect: Dialect): Marker[] {
   const open: Marker[] = [];
@@ -79,7 +83,7 @@ export function matchMarkers(parent: Parent, dialect: Dialect): Marker[] {
   });
   let previous: Marker | undefined;
   for (const child of parent.children) {
-    if ('children' in child) matchMarkers(child, dialect).forEach(meet);
+    if ('children' in child && holdsMarkup(child)) matchMarkers(child, dialect).forEach(meet);
     if (child.type !== 'marker') continue;
     if (!child.colons) settleTag(child, dialect);
     // JSX may close an element that HTML leaves open, as in `<img src="a.png"></img>`.

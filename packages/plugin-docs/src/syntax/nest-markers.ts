@@ -1,6 +1,7 @@
 import type { Paragraph, Parent, PhrasingContent, RootContent } from 'mdast';
 import type { MdxJsxAttribute } from 'mdast-util-mdx';
 import type { Marker } from './markers.ts';
+import { holdsMarkup } from './match-markers.ts';
 
 export interface Unpaired {
   /** A marker without a partner shows as typed. */
@@ -60,7 +61,7 @@ export function nestMarkers(parent: Parent, unpaired: Unpaired): RootContent[] {
   const add = (node: RootContent) => (open.at(-1)?.element.children ?? top).push(node);
 
   for (const node of parent.children.flatMap((child) =>
-    'children' in child ? nestMarkers(child, unpaired) : [child],
+    'children' in child && holdsMarkup(child) ? nestMarkers(child, unpaired) : [child],
   )) {
     if (node.type !== 'marker') add(node);
     else if (!node.owner) {

@@ -49,7 +49,7 @@ export function refuseText(text: string): Problem | undefined {
     }
     // A list item, a table row or an element starts afresh, as a paragraph does.
     if (/^[\s>]*(?:$|[-*+] |\d+[.)] |[|<#])/.test(line)) marks = 0;
-    marks += line.match(/[*[\]~]|<!--|(?<![a-z\d])_|_(?![a-z\d])/gi)?.length ?? 0;
+    marks += line.match(/[*[\]~]|<!--|_(?:(?<![a-z\d]_)|(?![a-z\d]))/gi)?.length ?? 0;
     if (marks > LIMITS.inlineMarks) {
       const message = `This paragraph holds more than the limit of ${LIMITS.inlineMarks.toLocaleString('en')} emphasis marks and brackets.`;
       return { severity: 'error', line: index + 1, message, remedy: 'Split it, or put it in a code block.' };

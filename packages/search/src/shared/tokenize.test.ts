@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isWordKey } from './format.ts';
 import { manifestPath } from './manifest-path.ts';
 import { packNumber, unpackNumbers } from './numbers.ts';
-import { forEachWord, wordsOf } from './tokenize.ts';
+import { forEachWord, matchWord, wordsOf } from './tokenize.ts';
 
 const terms = (text) => wordsOf(text).flatMap((word) => word.terms.map((term) => term.text));
 
@@ -41,6 +41,17 @@ test('every term of any text is a word key, and lies where it says', () => {
     });
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('the shortcut for plain words finds what the pattern finds', () => {
+  const text = fc.string({ unit: fc.constantFrom(...`aabBs  ..#+_1,'’("é配\n`), maxLength: 30, size: 'max' });
+  const property = fc.property(text, (sample) => {
+    const [fast, slow] = [[], []];
+    forEachWord(sample, (...found) => fast.push(found));
+    for (let at = 0; at < sample.length;) at = matchWord(sample, at, (...found) => slow.push(found));
+    expect(fast).toEqual(slow);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test('packed numbers come back, and need no escapes in JSON', () => {

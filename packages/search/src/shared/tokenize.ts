@@ -87,19 +87,54 @@ export function wordOf(written: string): Word {
 
 let segmenter: Intl.Segmenter | undefined;
 
-export function forEachWord(text: string, visit: (word: Word, written: string, start: number) => void): void {
+type Visitor = (word: Word, written: string, start: number) => void;
+
+/** Visits the next word from `at` on, and returns where it ends. */
+export function matchWord(text: string, at: number, visit: Visitor): number {
   function offer(written: string, start: number): void {
     const word = written.length <= LONGEST_WORD && wordOf(written);
     if (word && word.key) visit(word, written, start);
   }
-  // Twice as fast as `matchAll`. The position is set anew each time, since `visit` may read another text.
-  for (let at = 0, match; (WORD.lastIndex = at), (match = WORD.exec(text)); at = match.index + match[0].length) {
-    if (match[1]) offer(match[1], match.index);
-    else {
-      // A fixed locale, so that the build and every browser cut alike.
-      segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
-      for (const { segment, index } of segmenter.segment(match[0])) offer(segment, match.index + index);
+  WORD.lastIndex = at;
+  const match = WORD.exec(text);
+  if (!match) return text.length;
+  if (match[1]) offer(match[1], match.index);
+  else {
+    // A fixed locale, so that the build and every browser cut alike.
+    segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+    for (const { segment, index } of segmenter.segment(match[0])) offer(segment, match.index + index);
+  }
+  return match.index + match[0].length;
+}
+
+const isAsciiLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+/** By character code: true for the ASCII signs that never start a word or go on with one. */
+const SEPARATES = Array.from({ length: 128 }, (_, code) => !/[\w.#+']/.test(String.fromCharCode(code)));
+/** By a hash of their letters. Finding a word here makes no string, which halves the time to count a page. */
+const recent = Array.from<{ written: string; word: Word } | undefined>({ length: 1 << 14 });
+
+/** Most words are ASCII letters between spaces, and need no regular expression. */
+export function forEachWord(text: string, visit: Visitor): void {
+  for (let at = 0; at < text.length;) {
+    let end = at;
+    let hash = 0;
+    for (; end < text.length && isAsciiLetter(text.charCodeAt(end)); end++) {
+      hash = Math.imul(hash ^ text.charCodeAt(end), 0x9e3779b1);
     }
+    const next = end < text.length ? text.charCodeAt(end) : 32;
+    if (next > 127 || !SEPARATES[next] || end - at > LONGEST_WORD) {
+      at = matchWord(text, at, visit);
+      continue;
+    }
+    if (end > at) {
+      let entry = recent[hash >>> 18];
+      if (entry?.written.length !== end - at || !text.startsWith(entry.written, at)) {
+        const written = text.slice(at, end);
+        entry = recent[hash >>> 18] = { written, word: wordOf(written) };
+      }
+      visit(entry.word, entry.written, at);
+    }
+    at = end + 1;
   }
 }
 

@@ -83,7 +83,7 @@ export default function CodeBlock(props: CodeBlockProps): ReactNode {
           {badge && <span className="md-badge">{badge}</span>}
         </div>
       )}
-      <pre tabIndex={0}>
+      <pre tabIndex={0} data-notes={props.notes?.length ? '' : undefined}>
         <code
           className={language && `language-${language}`}
           data-numbered={numbered ? '' : undefined}

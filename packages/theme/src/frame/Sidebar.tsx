@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTheme } from '../provider/context.ts';
+import { useAfterPaint } from '../shared/useAfterPaint.ts';
 import { LoadingState } from '../status/LoadingState.tsx';
 import { sidebarItems, type SidebarItem } from './sidebar-items.tsx';
 
@@ -23,7 +24,7 @@ function fetchItems(url: string): Promise<SidebarItem[]> {
   return fetched.get(url)!;
 }
 
-function revealCurrent(nav: HTMLElement): void {
+function openCurrent(nav: HTMLElement): void {
   const link = nav.querySelector('[aria-current]');
   if (!link) return;
   link.parentElement?.querySelector('details')?.setAttribute('open', '');
@@ -34,14 +35,22 @@ function revealCurrent(nav: HTMLElement): void {
   ) {
     group.open = true;
   }
+}
+
+function scrollToCurrent(nav: HTMLElement): void {
+  const link = nav.querySelector('[aria-current]');
+  if (!link) return;
   // Not `scrollIntoView`, which would move the page too.
   const view = nav.getBoundingClientRect();
   const { top, bottom } = link.getBoundingClientRect();
   if (top < view.top || bottom > Math.min(view.bottom, innerHeight)) nav.scrollTop += top - view.top - view.height / 2;
 }
 
-export function Sidebar({ items, url }: SidebarProps): ReactNode {
-  const theme = useTheme();
+export function Sidebar({ items: nextItems, url }: SidebarProps): ReactNode {
+  const nextTheme = useTheme();
+  const next = useMemo(() => ({ items: nextItems, theme: nextTheme }), [nextItems, nextTheme]);
+  // A large sidebar changes many rows from page to page, and the page's text should not wait for that.
+  const { items, theme } = useAfterPaint(url ? next : undefined) ?? next;
   const { pathname } = theme.location;
   const nav = useRef<HTMLElement>(null);
   const [firstPath] = useState(pathname);
@@ -69,9 +78,11 @@ export function Sidebar({ items, url }: SidebarProps): ReactNode {
     anchor.current = null;
   }, [shown]);
 
+  useLayoutEffect(() => openCurrent(nav.current!), [pathname]);
+
   // A frame later: by then a dialog around it is open, and the browser has laid the page out anyway.
   useEffect(() => {
-    const frame = requestAnimationFrame(() => revealCurrent(nav.current!));
+    const frame = requestAnimationFrame(() => scrollToCurrent(nav.current!));
     return () => cancelAnimationFrame(frame);
   }, [pathname]);
 
@@ -80,10 +91,11 @@ export function Sidebar({ items, url }: SidebarProps): ReactNode {
     if (!error && nav.current!.matches('dialog *, :hover')) load();
   });
 
+  const rows = useMemo(() => sidebarItems(shown, theme, firstPath), [shown, theme, firstPath]);
   const onReach = url && !error ? load : undefined;
   return (
     <nav ref={nav} className="md-sidebar" aria-label={theme.labels.sidebar} onPointerEnter={onReach} onFocus={onReach}>
-      {sidebarItems(shown, theme, firstPath)}
+      {rows}
       {error && <LoadingState error={error} onRetry={load} />}
     </nav>
   );

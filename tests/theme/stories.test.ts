@@ -32,6 +32,12 @@ function play(storyId: string): Promise<string[]> {
   });
 }
 
+/** Runs in the browser. Containment leaves a block no width where its content should give it one. */
+const collapsedCode = (): string[] =>
+  [...document.querySelectorAll('.md-code pre')]
+    .filter((pre) => pre.checkVisibility() && pre.clientWidth < 100)
+    .map((pre) => pre.textContent);
+
 describe.skipIf(!chromium)('Storybook', () => {
   const outDir = fs.mkdtempSync(path.join(os.tmpdir(), 'mapdocs-stories-'));
   let server: PreviewServer;
@@ -70,6 +76,7 @@ describe.skipIf(!chromium)('Storybook', () => {
         await tab.setViewportSize(SIZES[size] ?? SIZES.desktop);
         expect.soft(await tab.evaluate(play, id), id).toEqual([]);
         expect.soft(await violations(tab, WHOLE_PAGE_RULES), id).toEqual([]);
+        expect.soft(await tab.evaluate(collapsedCode), id).toEqual([]);
         expect
           .soft(await tab.evaluate(() => document.documentElement.scrollWidth - innerWidth), id)
           .toBeLessThanOrEqual(0);

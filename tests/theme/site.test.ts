@@ -142,6 +142,19 @@ describe.skipIf(!chromium)('a site with the theme', () => {
       expect([y > 60, y < 780]).toEqual([true, true]);
     });
 
+    test('moves the part of a large sidebar along with the reader', async () => {
+      const tab = await open(`${root}/big/part-3/page-230/`);
+      const href = '/lib/big/part-0/page-010/';
+      await tab.evaluate(
+        (to) => document.body.appendChild(Object.assign(document.createElement('a'), { href: to })).click(),
+        href,
+      );
+      const sidebar = tab.getByRole('navigation', { name: 'Docs sidebar' });
+      const current = sidebar.locator(`[aria-current][href="${href}"]`);
+      await expect.poll(() => current.isVisible()).toBe(true);
+      expect(await sidebar.locator('a[href*="page-230"]').count()).toBe(0);
+    });
+
     test('loads Mermaid only for a diagram, and redraws it in the other colour mode', async () => {
       const tab = await open(`${root}/docs/diagram/`);
       const drawing = () => tab.locator('.md-diagram svg').textContent();

@@ -13,6 +13,8 @@ function showStatus(text: string): void {
 export async function build(dir: string): Promise<boolean> {
   // Left to itself, V8 lets each thread's heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=80');
+  // Optimising code that a build runs only briefly takes a tenth of its time. The flag is particular to this V8.
+  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=500000');
   const times: string[] = [];
   let current = { name: 'config', start: 0 };
   function step(name: string): void {

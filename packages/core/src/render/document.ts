@@ -36,11 +36,15 @@ function styleTag({ style }: Bundle, { baseUrl }: SiteInfo): string {
     : openTag('link', { rel: 'stylesheet', href: baseUrl + style.file });
 }
 
-export function pageDocument(project: Project, bundle: Bundle, data: BootData, markup: string, tags: string[]): string {
+/** The stylesheet is half of a page, and is encoded only once. */
+const encodedStyles = new WeakMap<Bundle, Buffer>();
+
+export function pageDocument(project: Project, bundle: Bundle, data: BootData, markup: string, tags: string[]): Buffer {
   const { htmlLang, direction, name } = data.site.locales.find((locale) => locale.name === data.locale)!;
   const { policy, script } = pagePolicy(project, data.page.layout === NOT_FOUND);
   const { hoisted, body } = splitHoisted(markup);
-  return [
+  if (!encodedStyles.has(bundle)) encodedStyles.set(bundle, Buffer.from(styleTag(bundle, data.site)));
+  const before = [
     '<!doctype html>',
     openTag('html', { lang: htmlLang, dir: direction, 'data-locale': name }),
     START,
@@ -48,13 +52,15 @@ export function pageDocument(project: Project, bundle: Bundle, data: BootData, m
     ...withoutOverridden([VIEWPORT, ...tags, ...ownOpenGraph(hoisted), ...hoisted]),
     script,
     '<style>[data-prose],[data-page]{display:contents}</style>',
-    styleTag(bundle, data.site),
+  ];
+  const after = [
     ...configuredTags(project),
     `</head><body><div id="${ROOT_ID}">${body}</div>`,
     `<script type="application/json" id="${BOOT_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`,
     scriptTags(bundle, data),
     '</body></html>',
-  ].join('');
+  ];
+  return Buffer.concat([Buffer.from(before.join('')), encodedStyles.get(bundle)!, Buffer.from(after.join(''))]);
 }
 
 // The refresh tag alone would drop the query and the hash.

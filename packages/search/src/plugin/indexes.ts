@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Digest, DigestedRoute, OutputFile, Page, Route, Site } from '@mapdocs/core';
 import { countPage, type CountedPage } from '../indexing/count-page.ts';
 import { writeIndex, type PlacedPage } from '../indexing/write-index.ts';
@@ -39,7 +40,11 @@ function isInContext({ path, versionPath }: Route, root: string, context: string
 }
 
 /** One index for each version and locale, and one more for each context of it. */
-export function writeIndexes(pages: DigestedRoute[], site: Site, { contexts, synonyms }: Options): OutputFile[] {
+export async function writeIndexes(
+  pages: DigestedRoute[],
+  site: Site,
+  { contexts, synonyms }: Options,
+): Promise<OutputFile[]> {
   const files: IndexFile[] = [];
   const versions = new Map<string, { locale: string; members: (PlacedPage & { route: Route })[] }>();
   for (const { route, data } of pages) {
@@ -53,12 +58,15 @@ export function writeIndexes(pages: DigestedRoute[], site: Site, { contexts, syn
     versions.get(versionPath)!.members.push({ route, url, title, breadcrumbs: trail, counted });
   }
 
-  const indexes = [...versions].flatMap(([versionPath, { locale, members }]) =>
-    ['', ...contexts.map(({ path }) => path)].flatMap((context) => {
+  const indexes: IndexFile[][] = [];
+  for (const [versionPath, { locale, members }] of versions) {
+    for (const context of ['', ...contexts.map(({ path }) => path)]) {
+      // Between indexes, the build hands its workers more pages to render.
+      if (indexes.length > 0) await setImmediate();
       const root = site.href('/', locale);
       const own = context ? members.filter(({ route }) => isInContext(route, root, context)) : members;
-      return writeIndex(own, { language: languageOf(site, locale), synonyms, versionPath, context });
-    }),
-  );
-  return inFolder([...new Map([...files, ...indexes].map((file) => [file.path, file])).values()]);
+      indexes.push(writeIndex(own, { language: languageOf(site, locale), synonyms, versionPath, context }));
+    }
+  }
+  return inFolder([...new Map([...files, ...indexes.flat()].map((file) => [file.path, file])).values()]);
 }

@@ -17,7 +17,9 @@ export interface Answer {
 
 async function pageAnswer(snapshot: Snapshot, route: OwnedRoute, status: number, name?: string): Promise<Answer> {
   const { files, problems } = await snapshot.page(route);
-  const file = name ? files.find(({ path }) => path === name) : files[0];
+  // As text, since the server adds its script to a page.
+  const html = files[0] && { path: files[0].path, content: Buffer.from(files[0].content).toString() };
+  const file = name ? files.find(({ path }) => path === name) : html;
   return { status: file ? status : files.length > 0 ? 404 : 500, file, problems };
 }
 

@@ -1,0 +1,1 @@
+export default ({ greeting }: { greeting: string }) => ({ greet: (name: string) => `${greeting}, ${name}` });

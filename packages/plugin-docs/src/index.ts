@@ -2,6 +2,7 @@ import { definePlugin, type Site } from '@mapdocs/core';
 import type { Compiler } from './compile/compiler.ts';
 import { optionsSchema } from './options.ts';
 import { llmsFiles } from './routes/llms.ts';
+import type { DocsInstance } from './types/extension.ts';
 
 export type { DocsOptions, EditUrlParams } from './options.ts';
 export type * from './types/components.ts';
@@ -15,10 +16,17 @@ const docs = definePlugin('docs', optionsSchema, (options) => {
   /** One instance does what a site needs only once. */
   const isMain = ({ pluginNames }: Site) =>
     name === (pluginNames.includes('docs') ? 'docs' : pluginNames.find((other) => other.startsWith('docs:')));
+  const instance: DocsInstance = {
+    id: options.id,
+    path: options.path,
+    // The `routes` hook reports the problems.
+    versions: async (site) => (await import('./versions/versions.ts')).loadVersions(site, options, []),
+  };
   let compiler: Promise<Compiler> | undefined;
 
   return {
     name,
+    extensions: { 'docs-instances': instance },
     routes: async (site) => (await import('./routes/collect.ts')).collectContent(site, options, isMain(site)),
     async compile(source, context) {
       compiler ??= import('./compile/compiler.ts').then(({ createCompiler }) => createCompiler(context.site, options));

@@ -21,7 +21,8 @@ export function sectionsOf(tree: Root): Section[] {
       if (
         node.type !== 'element' ||
         /^(script|style|title)$/.test(node.tagName) ||
-        node.properties.id === 'footnote-label'
+        node.properties.id === 'footnote-label' ||
+        node.properties.dataSearch === 'false'
       )
         continue;
       const role = node.data?.role;

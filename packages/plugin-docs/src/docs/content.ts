@@ -48,11 +48,11 @@ export async function readContent(
   const output = `${relativeTo(version.folder, path.join(site.dir, 'build'))}/`;
   const read = site.mode === 'dev' ? readChanged : undefined;
   const files = readFolder(version.folder, (name) => wants(name) && !name.startsWith(output), problems, read);
-  for (const { path: name, text, origin } of version.name === CURRENT
+  for (const { path: name, text, origin, localized } of version.name === CURRENT
     ? await virtualFiles(site, options, problems)
     : []) {
     const file = path.join(version.folder, name);
-    if (wants(name)) files.set(name, { file, text: decodeText(Buffer.from(text)), virtual: { origin } });
+    if (wants(name)) files.set(name, { file, text: decodeText(Buffer.from(text)), virtual: { origin, localized } });
   }
   if (![...files.keys()].some((name) => MARKDOWN.test(name))) {
     const message = isFolder(version.folder) ? 'This folder holds no page.' : 'This folder does not exist.';

@@ -34,6 +34,8 @@ const INHERITED = [
   'parse_number_prefixes',
   'sidebar_position',
   'sidebar_class_name',
+  'sidebar_parent',
+  'sidebar_section',
   'displayed_sidebar',
   'pagination_prev',
   'pagination_next',

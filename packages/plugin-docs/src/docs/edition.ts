@@ -80,7 +80,9 @@ export async function loadEditions(
     const translated = readTranslatedFiles(folders, files, wants, problems);
     const docs = originals.map((doc) => {
       const translation = translated.get(doc.path);
-      return translation ? readDoc(doc.path, translation, settings, doc) : doc;
+      if (translation) return readDoc(doc.path, translation, settings, doc);
+      const text = doc.source.virtual?.localized?.[locale];
+      return text ? readDoc(doc.path, { ...doc.source, text }, settings) : doc;
     });
     const categories = categoryFiles.map(([name, source]): [string, Category] => {
       const translation = readData(translated.get(name), categorySchema, problems);

@@ -4,24 +4,18 @@ import { labelOf, type DocFile } from '../docs/doc.ts';
 import { isPublished, type Category, type Edition } from '../docs/edition.ts';
 import { splitNumberPrefix } from '../docs/slug.ts';
 import { lineOf } from '../source/files.ts';
+import { inOrder, nestPages, type Placed } from './nest.ts';
 import type { ItemConfig } from './schema.ts';
 
-type Placed = { item: ItemConfig; name: string; position?: number };
-
-/** Items with a position come first. Names compare by code unit, as in Docusaurus. */
-const inOrder = (placed: Placed[]): ItemConfig[] =>
-  placed
-    .sort((a, b) => (a.position ?? Infinity) - (b.position ?? Infinity) || (a.name < b.name ? -1 : 1))
-    .map(({ item }) => item);
-
 function listFolder(edition: Edition, prefix: string, docs: DocFile[]): Placed[] {
-  const placed: Placed[] = [];
+  const pages: DocFile[] = [];
   const folders = new Map<string, DocFile[]>();
   for (const doc of docs) {
     const [name = '', deeper] = doc.path.slice(prefix.length).split('/');
-    if (deeper === undefined) placed.push({ item: { type: 'doc', id: doc.id, doc }, name, position: doc.position });
+    if (deeper === undefined) pages.push(doc);
     else (folders.get(name) ?? folders.set(name, []).get(name)!).push(doc);
   }
+  const placed = nestPages(pages, edition.problems);
   return [...placed, ...[...folders].map(([name, inner]) => folderCategory(edition, prefix + name, inner))];
 }
 

@@ -11,7 +11,7 @@ export interface TextFile {
   file: string;
   text: string;
   /** Set for a file that exists only in memory. */
-  virtual?: { origin?: string };
+  virtual?: { origin?: string; localized?: Record<string, string> };
 }
 
 export const slashes = (file: string): string => file.replaceAll(path.sep, '/');

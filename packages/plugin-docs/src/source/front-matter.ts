@@ -32,6 +32,8 @@ const KEYS = {
   sidebar_label: text,
   sidebar_position: number,
   sidebar_class_name: text,
+  sidebar_parent: text,
+  sidebar_section: text,
   displayed_sidebar: text.nullable(),
   pagination_label: text,
   pagination_prev: text.nullable(),

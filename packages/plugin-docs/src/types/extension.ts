@@ -10,6 +10,17 @@ export interface VirtualFile {
   text: string;
   /** The absolute path of a real file to edit, to date the page by, and to name in problems. */
   origin?: string;
+  /** By locale, the text with the plugin's own words in that language. The page still counts as untranslated. */
+  localized?: Record<string, string>;
+}
+
+/** What each `docs()` tells other plugins of itself, through `site.extensions('docs-instances')`. */
+export interface DocsInstance {
+  id: string;
+  /** The folder of the current version, from the site. */
+  path: string;
+  /** The versions that are built. `folder` is absolute, and `base` is the path of their root for `site.href`. */
+  versions(site: Site): Promise<{ name: string; folder: string; base: string; isLast: boolean }[]>;
 }
 
 /** What another plugin offers under `extensions.docs`. */

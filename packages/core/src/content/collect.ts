@@ -103,10 +103,11 @@ export async function collectContent(project: Project): Promise<SiteContent> {
   const report = (problem: Problem) => void problems.push({ file: project.seed.module.source, ...problem });
   const skipped = new Set(found.flatMap((content) => content.skipCheck ?? []));
   const skipCheck = (href: string) => void skipped.add(href);
+  const hasPage = (href: string) => routes.has(pathKey(href.replace(/[?#].*/, '')));
   const clientOptions: Record<string, JsonObject> = {};
   for (const { name: locale } of site.locales) {
     for (const plugin of config.plugins) {
-      const options = await attempt(() => plugin.clientOptions?.({ site, locale, data, report, skipCheck }));
+      const options = await attempt(() => plugin.clientOptions?.({ site, locale, data, report, skipCheck, hasPage }));
       clientOptions[locale] = { ...clientOptions[locale], [plugin.name]: options };
     }
   }

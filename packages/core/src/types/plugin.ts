@@ -64,6 +64,8 @@ export interface ClientOptionsContext {
   report(problem: Problem): void;
   /** Takes a finished URL out of the link check: it leads to something that the build does not write. */
   skipCheck(href: string): void;
+  /** Whether a finished URL leads to one of the site's routes. */
+  hasPage(href: string): boolean;
 }
 
 export interface Command {

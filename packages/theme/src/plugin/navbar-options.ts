@@ -33,6 +33,8 @@ const link = z
     activeBaseRegex: z.string().refine(isPattern, 'It is not a valid regular expression.').optional(),
     /** The item is active on its own page alone. */
     exact: z.boolean().optional(),
+    /** The item is left out of a build that lacks its page. Default: false, so that the link counts as broken. */
+    optional: z.boolean().optional(),
   })
   .refine(hasOneDestination, 'A link needs either "to" or "href".');
 

@@ -163,9 +163,13 @@ function resolveItem(context: NavbarContext, item: NavbarItemOptions): ClientIte
   }
 }
 
+const isLeftOut = (context: NavbarContext, item: NavbarItemOptions): boolean =>
+  'optional' in item && item.optional === true && !context.hasPage(destinationUrl(context, item));
+
 /** An item that could not render is reported here, once, and not by every page. */
 export function resolveItems(context: NavbarContext, items: NavbarItemOptions[]): ClientItem[] {
   return items.flatMap((item) => {
+    if (isLeftOut(context, item)) return [];
     try {
       return [resolveItem(context, item)];
     } catch (error) {

@@ -50,22 +50,23 @@ sealed class Build
 
     static bool IsConfig(SourceFile file) => file.Name is ".editorconfig" or ".globalconfig";
 
-    public Finding[] Diagnose()
+    /// <summary>Asynchronous for the playground, since a browser cannot block.</summary>
+    public async Task<(Finding Finding, Location Location)[]> Diagnose()
     {
         var analyzers = Project.Analyzers;
         var found = analyzers.IsEmpty
             ? Compilation.GetDiagnostics()
-            : Compilation.WithAnalyzers(analyzers, analyzerOptions).GetAllDiagnosticsAsync().Result;
+            : await Compilation.WithAnalyzers(analyzers, analyzerOptions).GetAllDiagnosticsAsync();
         return
         [
             .. generatorDiagnostics
                 .Concat(found)
                 .Where(diagnostic => diagnostic is { Severity: not DiagnosticSeverity.Hidden, IsSuppressed: false })
-                .Select(Describe)
-                .Distinct()
-                .OrderBy(finding => finding.File, StringComparer.Ordinal)
-                .ThenBy(finding => finding.Line)
-                .ThenBy(finding => finding.Id + finding.Message, StringComparer.Ordinal),
+                .Select(diagnostic => (Finding: Describe(diagnostic), diagnostic.Location))
+                .DistinctBy(entry => entry.Finding)
+                .OrderBy(entry => entry.Finding.File, StringComparer.Ordinal)
+                .ThenBy(entry => entry.Finding.Line)
+                .ThenBy(entry => entry.Finding.Id + entry.Finding.Message, StringComparer.Ordinal),
         ];
     }
 

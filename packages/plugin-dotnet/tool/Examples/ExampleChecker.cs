@@ -14,8 +14,8 @@ static class ExampleChecker
         }
 
         var build = new Build(example, images);
-        var diagnostics = build.Diagnose();
-        var known = InheritedCode(build, images);
+        var diagnostics = build.Diagnose().Result.Select(entry => entry.Finding).ToArray();
+        var known = InheritedCode.Of(build, without => new Build(without, images));
         var generated = build
             .Generated.Where(source => !known.Contains(source.SourceText.ToString()))
             .Select(source => new SourceFile(source.HintName, Tidier.Tidy(source.SyntaxTree, build)))
@@ -30,21 +30,6 @@ static class ExampleChecker
         if (Runner.Run(images, build.Project.RuntimeAssemblies) != (output, thrown))
             throw new InvalidOperationException("Its output differs from run to run, as with a clock or a random value.");
         return result with { Output = output == "" ? null : output, Thrown = thrown };
-    }
-
-    /// <summary>What the generators write without the example: the reader has seen it, or it is always there.</summary>
-    static HashSet<string> InheritedCode(Build build, List<byte[]> references)
-    {
-        if (build.Generated.Length == 0) return [];
-        var without = new Build(build.Example with { Units = build.Example.Units[..^1] }, references);
-        var own = build.Example.Units[^1].Files.SelectMany(file => Sources.TypesIn(SyntaxFactory.ParseCompilationUnit(file.Text)));
-        var restated = own.Select(Sources.FullName).ToHashSet();
-        return
-        [
-            .. without
-                .Generated.Where(source => !Sources.TypesIn(source.SyntaxTree.GetRoot()).Select(Sources.FullName).Any(restated.Contains))
-                .Select(source => source.SourceText.ToString()),
-        ];
     }
 
     /// <summary>Snapshots leave out empty lists.</summary>

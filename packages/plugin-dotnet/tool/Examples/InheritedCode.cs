@@ -1,0 +1,19 @@
+namespace Mapdocs;
+
+static class InheritedCode
+{
+    /// <summary>What the generators write without the example: the reader has seen it, or it is always there.</summary>
+    public static HashSet<string> Of(Build build, Func<Example, Build> compile)
+    {
+        if (build.Generated.Length == 0) return [];
+        var without = compile(build.Example with { Units = build.Example.Units[..^1] });
+        var own = build.Example.Units[^1].Files.SelectMany(file => Sources.TypesIn(SyntaxFactory.ParseCompilationUnit(file.Text)));
+        var restated = own.Select(Sources.FullName).ToHashSet();
+        return
+        [
+            .. without
+                .Generated.Where(source => !Sources.TypesIn(source.SyntaxTree.GetRoot()).Select(Sources.FullName).Any(restated.Contains))
+                .Select(source => source.SourceText.ToString()),
+        ];
+    }
+}

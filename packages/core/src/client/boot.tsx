@@ -7,6 +7,8 @@ import { App, createSiteRuntime, PageView } from './App.tsx';
 import type { Runtime } from './context.ts';
 import { loadCode } from './load-code.ts';
 import { createPageLoader } from './page-loader.ts';
+import { createPageMemory } from './page-memory.ts';
+import { VisitContext } from './page-state.ts';
 import { startRouter, type View } from './router.ts';
 
 const markupOf = (selector: string): string => document.querySelector(selector)?.innerHTML ?? '';
@@ -15,7 +17,9 @@ const markupOf = (selector: string): string => document.querySelector(selector)?
 export async function boot(app: AppModules): Promise<void> {
   const data = JSON.parse(document.getElementById(BOOT_DATA_ID)!.textContent!) as BootData;
   const body = mapProse(data.page.body, (html, index) => html || markupOf(`[data-prose="${index}"]`));
+  const memory = createPageMemory();
   const first: View = {
+    visit: memory.visit(),
     page: { ...data.page, body },
     location: { pathname: data.page.path, search: '', hash: '' },
     navigation: { status: 'idle' },
@@ -30,7 +34,7 @@ export async function boot(app: AppModules): Promise<void> {
   } catch (error) {
     // Reloading by itself could loop. A browser remembers a failed import, so only a reload tries it again.
     console.warn('Could not load the code of this page.', error);
-    failure = { status: 'failed', error: error as Error, retry: () => location.reload() };
+    failure = { status: 'failed', error: error as Error, retry: () => navigator.onLine && location.reload() };
   }
 
   const siteRuntime = createSiteRuntime(app, data);
@@ -40,11 +44,11 @@ export async function boot(app: AppModules): Promise<void> {
 
   function Root(): ReactNode {
     const [view, setView] = useState(first);
-    const { page, code, location, navigation } = view;
+    const { page, code, location, navigation, visit } = view;
     useLayoutEffect(() => {
       const start = { ...first, navigation: failure ?? first.navigation };
       const loader = createPageLoader(app, siteRuntime.site, first.page);
-      navigate = startRouter(loader, start, (next) => flushSync(() => setView(next)));
+      navigate = startRouter(loader, memory, start, (next) => flushSync(() => setView(next)));
       if (failure) setView(start);
       document.documentElement.dataset.hydrated = '';
     }, []);
@@ -53,9 +57,11 @@ export async function boot(app: AppModules): Promise<void> {
       [page, code],
     );
     return (
-      <App app={app} runtime={{ ...siteRuntime, page, location, navigation, navigate: navigateSoon }}>
-        {content}
-      </App>
+      <VisitContext value={visit}>
+        <App app={app} runtime={{ ...siteRuntime, page, location, navigation, navigate: navigateSoon }}>
+          {content}
+        </App>
+      </VisitContext>
     );
   }
 

@@ -37,15 +37,25 @@ export type Navigation =
   | { status: 'idle' }
   /** The next page is on its way; the current one still shows. */
   | { status: 'loading' }
-  /** The code of the page that the browser loaded is missing. Its prerendered HTML still shows. */
-  | { status: 'failed'; error: Error; retry(): void };
+  /**
+   * The code of the page that the browser loaded is missing, and its prerendered HTML still shows. With `offline`, the
+   * next page could not be reached, and the current one still shows.
+   */
+  | { status: 'failed'; error: Error; offline?: boolean; retry(): void };
+
+export interface NavigateOptions {
+  /** Replaces the present history entry. */
+  replace?: boolean;
+  /** Scrolls to the hash or the top even if only the query changes. */
+  scroll?: boolean;
+}
 
 export interface Runtime {
   site: ClientSite;
   page: ClientPage;
   location: ClientLocation;
   navigation: Navigation;
-  navigate(href: string, options?: { replace?: boolean }): void;
+  navigate(href: string, options?: NavigateOptions): void;
   options: JsonObject;
   services: Record<string, unknown>;
 }

@@ -1,6 +1,7 @@
-import { useEffect, useId, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { useTheme } from '../provider/context.ts';
+import { flushSync } from 'react-dom';
+import { usePageState, useTheme } from '../provider/context.ts';
 import { classes } from '../shared/classes.ts';
 import { hashTarget } from '../shared/paths.ts';
 import { TAB_KEY } from '../shared/storage-keys.ts';
@@ -20,6 +21,13 @@ export interface TabsProps {
   lazy?: boolean;
   className?: string;
   children?: ReactNode;
+}
+
+/** The reader's tab, and what the query and the group's stored choice said when they were last looked at. */
+interface Choice {
+  value?: string;
+  queried: string | null;
+  stored: string | null;
 }
 
 const never = () => () => {};
@@ -50,18 +58,18 @@ export default function Tabs({
   const exists = (wish: unknown): boolean => tabs.some(({ value }) => value === wish);
 
   // The group and the query move these tabs whenever they change to a value that is here.
-  const [own, setOwn] = useState<string | null>();
-  const [seen, setSeen] = useState<(string | null)[]>([null, null]);
-  if (queried !== seen[0] || stored !== seen[1]) {
-    setSeen([queried, stored]);
-    setOwn([queried, stored].find((wish, index) => wish !== seen[index] && exists(wish)) ?? own);
+  const name = `tabs ${tabs.map(({ value }) => value).join()}`;
+  const [choice, setChoice] = usePageState<Choice>(name, { queried: null, stored: null });
+  if (queried !== choice.queried || stored !== choice.stored) {
+    const wishes = [queried !== choice.queried && queried, stored !== choice.stored && stored];
+    setChoice({ value: wishes.find(exists) || choice.value, queried, stored });
   }
   const defaults = [defaultValue?.toString(), tabs.find((tab) => tab.default)?.value, tabs[0]?.value];
-  const chosen = [own, ...(defaultValue === null ? [] : defaults)].find(exists);
+  const chosen = [choice.value, ...(defaultValue === null ? [] : defaults)].find(exists);
 
   function choose(value: string): void {
     topBefore.current = root.current!.getBoundingClientRect().top;
-    setOwn(value);
+    setChoice({ ...choice, value });
     if (groupId) store(TAB_KEY + groupId, value);
     if (!parameter) return;
     query.set(parameter, value);
@@ -75,14 +83,20 @@ export default function Tabs({
     topBefore.current = null;
   });
 
-  // A link to something in a closed panel opens that panel.
+  // A link to something in a closed panel opens that panel, though not again when the reader comes back to the page.
+  const [followedHash, setFollowedHash] = usePageState<string | null>(`${name} hash`, null);
   useEffect(() => {
-    const target = hashTarget();
-    const panel = [...root.current!.children].find((child) => child.matches('[hidden]') && child.contains(target));
-    if (!panel) return;
-    setOwn(panel.getAttribute('data-value'));
-    requestAnimationFrame(() => target!.scrollIntoView());
-  }, [location.hash]);
+    if (followedHash === location.hash) return undefined;
+    const frame = requestAnimationFrame(() => {
+      setFollowedHash(location.hash);
+      const target = hashTarget();
+      const panel = [...root.current!.children].find((child) => child.matches('[hidden]') && child.contains(target));
+      if (!panel) return;
+      flushSync(() => setChoice((before) => ({ ...before, value: panel.getAttribute('data-value')! })));
+      target!.scrollIntoView();
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [location.hash, followedHash, setFollowedHash, setChoice]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>, index: number): void {
     const list = event.currentTarget.parentElement!;

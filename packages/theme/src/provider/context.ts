@@ -1,4 +1,5 @@
-import { createContext, useContext, type ComponentProps, type ComponentType } from 'react';
+import { createContext, useContext, useState } from 'react';
+import type { ComponentProps, ComponentType, Dispatch, SetStateAction } from 'react';
 import { englishLabels, type Labels } from '../labels/en.ts';
 import type { ThemeComponents } from './components.ts';
 import type { SearchSetup } from './search.ts';
@@ -13,7 +14,10 @@ export interface ThemeLocation {
 export interface Theme {
   labels: Labels;
   location: ThemeLocation;
-  navigate(href: string, options?: { replace?: boolean }): void;
+  /** With `scroll`, the page scrolls to the hash or the top even if only the query changes. */
+  navigate(href: string, options?: { replace?: boolean; scroll?: boolean }): void;
+  /** A router's `useState` whose value comes back with the page. It must be the same function on every render. */
+  usePageState<Value>(name: string, initial: Value): [Value, Dispatch<SetStateAction<Value>>];
   /** Draws every link to a page. */
   Link: 'a' | ComponentType<ComponentProps<'a'> & { href: string }>;
   /** Without it, there is no search box. */
@@ -21,10 +25,13 @@ export interface Theme {
   components: ThemeComponents;
 }
 
+const usePlainState: Theme['usePageState'] = (_name, initial) => useState(initial);
+
 export const defaultTheme: Theme = {
   labels: englishLabels,
   location: { pathname: '/', search: '', hash: '' },
   navigate: (href, options) => (options?.replace ? location.replace(href) : location.assign(href)),
+  usePageState: usePlainState,
   Link: 'a',
   components: {},
 };
@@ -32,4 +39,5 @@ export const defaultTheme: Theme = {
 export const ThemeContext = createContext(defaultTheme);
 
 export const useTheme = (): Theme => useContext(ThemeContext);
+export const usePageState: Theme['usePageState'] = (name, initial) => useTheme().usePageState(name, initial);
 export const useLabels = (): Labels => useTheme().labels;

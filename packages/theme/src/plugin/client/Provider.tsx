@@ -1,4 +1,12 @@
-import { useLocation, useNavigate, usePage, usePluginOptions, useService, useSite } from '@mapdocs/core/client';
+import {
+  useLocation,
+  useNavigate,
+  usePage,
+  usePageState,
+  usePluginOptions,
+  useService,
+  useSite,
+} from '@mapdocs/core/client';
 import { useMemo, type ReactNode } from 'react';
 import type { ThemeComponents } from '../../provider/components.ts';
 import type { SearchClient, SearchSetup } from '../../provider/search.ts';
@@ -32,6 +40,7 @@ export default function Provider({
       labels={useOptions().labels}
       location={useLocation()}
       navigate={useNavigate()}
+      usePageState={usePageState}
       search={useSearchSetup()}
       components={components}
     >

@@ -11,6 +11,7 @@ export default defineConfig([
       worker: 'src/pool/worker.ts',
       'disk-worker': 'src/output/disk-worker.ts',
       'client/boot': 'src/client/boot.tsx',
+      'client/client-modules': 'src/client/client-modules.ts',
       'render/prerender': 'src/render/prerender.tsx',
       ...Object.fromEntries(compat.map((file) => [`compat/${file.split('.')[0]}`, `src/compat/${file}`])),
     },

@@ -3,6 +3,7 @@ export { definePlugin } from './config/define-plugin.ts';
 export type { Config } from './config/schema.ts';
 export { validate } from './config/validate.ts';
 export { linkToken } from './shared/link-token.ts';
+export type * from './types/head.ts';
 export type * from './types/json.ts';
 export type * from './types/page.ts';
 export type * from './types/plugin.ts';

@@ -12,7 +12,8 @@ import { pageProblems, type PageSummary } from '../pages/compile.ts';
 import { PageStore } from '../pages/page-store.ts';
 import { Pool } from '../pool/pool.ts';
 import { createRenderContext, createRenderJob } from '../render/render-job.ts';
-import { finishedFiles, siteFiles } from '../render/site-files.ts';
+import { renderBody } from '../render/render-route.ts';
+import { finishSite, siteFiles } from '../render/site-files.ts';
 import { NOT_FOUND } from '../shared/page-data.ts';
 import type { Problem } from '../types/problem.ts';
 import { hasErrors, toProblems } from '../util/problems.ts';
@@ -54,7 +55,6 @@ async function writeOtherFiles(
       problems.push({ severity: 'warning', file, message, remedy: 'Rename or remove one of them.' });
     else staging.copy(name, file);
   }
-  for (const file of siteFiles(project, content)) staging.write(file);
   return problems;
 }
 
@@ -106,16 +106,22 @@ async function fill(
         links.get(route)!.map(({ href }) => href),
       ),
     );
-  const rendering = bundle && writePages(key, createRenderContext(project, content, bundle), jobs, staging, pool);
+  const context = bundle && createRenderContext(project, content, bundle);
+  const rendering = context && writePages(key, context, jobs, staging, pool);
   // Other threads link or render the pages while this runs.
-  const finishing = finishedFiles(project, content, summaries).catch((error: unknown) => void add(toProblems(error)));
-  const [written, finished = []] = await Promise.all([rendering, finishing]);
+  const finishing = finishSite(project, content, summaries, async (route) => {
+    const job = jobs.find((other) => other.route === route);
+    return context && job ? renderBody(project, context, job) : '';
+  });
+  const [written, finished] = await Promise.all([rendering, finishing]);
   report.rendered = written?.rendered ?? 0;
   await pool.close();
 
   listener.step('files');
   add(await writeOtherFiles(project, content, summaries, bundle, staging));
-  for (const file of finished) staging.write(file);
+  const unlisted = new Set(routes.filter((route) => written?.results.get(route)?.noIndex));
+  for (const file of [...siteFiles(project, content, unlisted), ...finished.files]) staging.write(file);
+  add(finished.problems);
 
   listener.step('links');
   const checker = createLinkChecker(project, content, resolver, {

@@ -104,8 +104,8 @@ export async function bundleSite(
   const { runVite } = await import('./run-vite.ts');
   const started = Date.now();
   const inputs = new Set<string>();
-  const client = await runVite(project.site, plan, needs, false, inputs);
-  const server = await runVite(project.site, plan, needs, true, inputs);
+  const client = await runVite(project, plan, needs, false, inputs);
+  const server = await runVite(project, plan, needs, true, inputs);
   inputs.forEach(onInput);
   // A file that was saved while the bundler ran may have been read before that, so its stamp must not match next time.
   const isRecent = (time = 0) => time >= started && time <= Date.now();

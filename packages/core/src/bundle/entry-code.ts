@@ -20,8 +20,14 @@ export function entryCode(plan: BundlePlan, server: boolean): string {
     imports.push(`import ${name} from ${quote(file)};`);
     return name;
   };
+  const providers = plan.providers.map(use);
+  if (!server && plan.clientModules.length > 0) {
+    imports.push(`import { notifyClientModules } from ${quote(distFile('client/client-modules.js'))};`);
+    imports.push(...plan.clientModules.map((id, index) => `import * as module${index} from ${quote(id)};`));
+    providers.push(`notifyClientModules([${plan.clientModules.map((_, index) => `module${index}`).join()}])`);
+  }
   const app = `{
-    providers: [${plan.providers.map(use).join()}],
+    providers: [${providers.join()}],
     shells: [${plan.shells.map(use).join()}],
     services: {${Object.entries(plan.services)
       .map(([name, file]) => `${quote(name)}: ${use(file)}`)

@@ -28,6 +28,7 @@ export interface BundlePlan {
   shells: string[];
   services: Record<string, string>;
   styles: string[];
+  clientModules: string[];
   aliases: Record<string, string>;
   /** Layouts and components: files by module id. */
   registered: Record<string, string>;
@@ -80,7 +81,7 @@ function readTranslations(site: Site, locale: string): Record<string, string> {
   }
 }
 
-export function planBundle({ site, clients, components }: Project, needs: Needs): BundlePlan {
+export function planBundle({ site, config, clients, components }: Project, needs: Needs): BundlePlan {
   const setups = Object.values(clients);
   const layouts = setups.flatMap((setup) => Object.entries(setup.layouts ?? {}));
   const bundled = Object.entries(components).filter(
@@ -93,6 +94,10 @@ export function planBundle({ site, clients, components }: Project, needs: Needs)
       Object.entries(clients).flatMap(([name, { service }]) => (service ? [[name, service]] : [])),
     ),
     styles: setups.flatMap((setup) => setup.styles ?? []),
+    clientModules: [
+      ...setups.flatMap((setup) => setup.modules ?? []),
+      ...config.clientModules.map((id) => (id.startsWith('.') ? path.join(site.dir, id) : id)),
+    ],
     aliases: Object.fromEntries([
       ...COMPAT.map((name) => [`@docusaurus/${name}`, distFile(`compat/${name}.js`)]),
       ...setups.flatMap((setup) => Object.entries(setup.aliases ?? {})),

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { build, type InlineConfig, type Rolldown } from 'vite';
+import { build, mergeConfig, type InlineConfig, type Rolldown } from 'vite';
+import type { Project } from '../config/load-project.ts';
 import { staticDir } from '../content/collect.ts';
 import type { Site } from '../types/site.ts';
 import { ProblemError } from '../util/problems.ts';
@@ -54,7 +55,7 @@ function viteConfig(site: Site, server: boolean, inputs: Set<string>): InlineCon
 }
 
 export async function runVite(
-  site: Site,
+  { site, config }: Project,
   plan: BundlePlan,
   needs: Needs,
   server: boolean,
@@ -62,7 +63,8 @@ export async function runVite(
 ): Promise<ViteRun> {
   const findings: Findings = { files: {}, problems: [] };
   const plugins = [sitePlugin(site, plan, needs, server, findings), svgComponents, trackInputs(inputs)];
-  const result = await build({ ...viteConfig(site, server, inputs), plugins }).catch((error: unknown) => {
+  const options = mergeConfig({ ...viteConfig(site, server, inputs), plugins }, config.vite);
+  const result = await build(options).catch((error: unknown) => {
     findings.problems.push(...bundlerProblems(error));
   });
   if (findings.problems.length > 0) throw new ProblemError(findings.problems);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Plugin } from 'vite';
-import { unescapeHtml } from '../util/html.ts';
 import { decodeText } from '../util/text.ts';
 
 const reactName = (name: string): string =>
@@ -22,15 +22,14 @@ export const svgComponents: Plugin = {
   load: {
     filter: { id: { include: /\.svg$/, exclude: /node_modules/ } },
     handler(file) {
-      const [, start, inner = ''] =
-        /<svg\b([^>]*?)(?:\/>|>([^]*)<\/svg>)/.exec(decodeText(fs.readFileSync(file))) ?? [];
-      if (start === undefined) return this.error({ message: 'This file holds no <svg> element.', id: file });
-      const attributes = [...start.matchAll(/([\w:-]+)\s*=\s*(["'])(.*?)\2/gs)]
-        .filter(([, name]) => !name!.includes(':'))
-        .map(([, name = '', , value = '']) => [
-          reactName(name),
-          name === 'style' ? parseStyle(value) : unescapeHtml(value),
-        ]);
+      const text = decodeText(fs.readFileSync(file));
+      const tree = parseDocument(text, { xmlMode: true, withStartIndices: true });
+      const svg = DomUtils.findOne(({ name }) => name === 'svg', tree.children);
+      if (!svg) return this.error({ message: 'This file holds no <svg> element.', id: file });
+      const attributes = Object.entries(svg.attribs)
+        .filter(([name]) => !name.includes(':'))
+        .map(([name, value]) => [reactName(name), name === 'style' ? parseStyle(value) : value]);
+      const inner = svg.firstChild ? text.slice(svg.firstChild.startIndex!, text.lastIndexOf('</svg')) : '';
       const props = JSON.stringify({ ...Object.fromEntries(attributes), dangerouslySetInnerHTML: { __html: inner } });
       const code = `const own = ${props};
         export default ({ title, children, ...props }) => <svg {...own} aria-label={title} {...props} />;`;

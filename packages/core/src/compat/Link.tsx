@@ -15,7 +15,6 @@ export default function Link(given: LinkProps): ReactNode {
   const target = href?.replace(/^pathname:\/\//, '') ?? '';
   const newTab = /^https?:/.test(target) && { target: '_blank', rel: 'noopener noreferrer' };
   const url = target === href ? site.href(target) : withBase(site, target);
-  // The link check looks for this attribute in first place.
   const unchecked = skipsCheck || href?.startsWith('pathname://') ? '' : undefined;
   return (
     <a data-unchecked={unchecked} href={autoAddBaseUrl ? url : target} {...newTab} {...props}>

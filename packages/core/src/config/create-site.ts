@@ -26,9 +26,13 @@ function resolveLocales({ defaultLocale, locales = [defaultLocale], localeConfig
 }
 
 export function createSiteInfo(config: ResolvedConfig): SiteInfo {
-  const { title, tagline, url, baseUrl, trailingSlash, customFields, i18n } = config;
+  const { title, tagline, url, baseUrl, customFields, i18n } = config;
+  const slash =
+    config.trailingSlash === 'preserve'
+      ? { trailingSlash: false, preservesSlash: true as const }
+      : { trailingSlash: config.trailingSlash };
   const locales = resolveLocales(i18n);
-  return { title, tagline, url, baseUrl, trailingSlash, customFields, defaultLocale: i18n.defaultLocale, locales };
+  return { title, tagline, url, baseUrl, ...slash, customFields, defaultLocale: i18n.defaultLocale, locales };
 }
 
 export function createSite(info: SiteInfo, { plugins }: ResolvedConfig, dir: string, mode: Site['mode']): Site {

@@ -86,11 +86,21 @@ export async function loadProject(dir: string, mode: Site['mode']): Promise<Proj
   return openProject({ dir, mode, module: await bundleModule(file, cacheDirOf(dir)) });
 }
 
+/** Like JSON, but it shows the source of functions and patterns, and bears an object that holds itself. */
+function describeOptions(config: ResolvedConfig): string {
+  const seen = new Map<unknown, number>();
+  return JSON.stringify(config, (_, value: unknown) => {
+    if (typeof value === 'function' || typeof value === 'bigint' || value instanceof RegExp) return String(value);
+    if (typeof value !== 'object' || value === null) return value;
+    if (seen.has(value)) return { sameAs: seen.get(value) };
+    seen.set(value, seen.size);
+    return value instanceof Map || value instanceof Set ? [...value] : value;
+  });
+}
+
 /** Changes whenever anything but a page's own files could change how it compiles. */
 export function projectKey({ seed, config, components }: Project): string {
-  const options = JSON.stringify(config, (_, value: unknown) =>
-    typeof value === 'function' || value instanceof RegExp ? String(value) : value,
-  );
+  const options = describeOptions(config);
   const tools = toolVersions(seed.dir, seed.module.externals);
   return hash(seed.dir, seed.module.output, options, Object.keys(components).join(), ...tools);
 }

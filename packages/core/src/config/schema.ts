@@ -1,3 +1,4 @@
+import type { UserConfig } from 'vite';
 import { z } from 'zod';
 import type { Plugin } from '../types/plugin.ts';
 
@@ -40,6 +41,31 @@ const plugin = z.custom<Plugin>(
   'This is not a plugin. Import the plugin and call it, as in docs().',
 );
 
+const headTag = z.object({
+  tagName: z.string().regex(/^[a-z][a-z\d-]*$/, 'Give the name of an element, such as "link" or "script".'),
+  attributes: z.record(z.string(), attribute.optional()).default({}),
+  innerHTML: z.string().optional(),
+});
+
+const policySources = z.array(
+  z
+    .string()
+    .regex(/^[^\s;,]+$/, 'Give one source in each string, such as "https://example.com".')
+    .refine((source) => !/^(self|(wasm-)?unsafe-\w+)$/.test(source), `Put a keyword in single quotes: "'self'".`)
+    .refine((source) => !/^'(strict-dynamic|none)'$/.test(source), "This keyword would block the site's own scripts."),
+);
+
+const policy = z.strictObject({ 'script-src': policySources, 'object-src': policySources, 'base-uri': policySources });
+
+/** Vite checks these itself. Its other options decide what mapdocs has to decide. */
+const vite = z.strictObject({
+  resolve: z.custom<UserConfig['resolve']>(),
+  define: z.custom<UserConfig['define']>(),
+  css: z.custom<UserConfig['css']>(),
+  assetsInclude: z.custom<UserConfig['assetsInclude']>(),
+  plugins: z.custom<UserConfig['plugins']>(),
+});
+
 export const configSchema = z.strictObject({
   /** The version of the config's format. Default: 1, the only one. */
   formatVersion: z.literal(1).default(1),
@@ -50,8 +76,8 @@ export const configSchema = z.strictObject({
   url: origin,
   /** The path that the site is served under. Default: `/`. */
   baseUrl: baseUrl.default('/'),
-  /** Whether routes end with a slash. Default: true. */
-  trailingSlash: z.boolean().default(true),
+  /** Whether routes end with a slash. With `preserve` each keeps its own, and is written as a folder. Default: true. */
+  trailingSlash: z.union([z.boolean(), z.literal('preserve')]).default(true),
   /** A path in `static/`, or a URL. */
   favicon: z.string().optional(),
   /** Asks search engines to skip the site, and leaves out the sitemap. Default: false. */
@@ -63,6 +89,18 @@ export const configSchema = z.strictObject({
   stylesheets: z.array(z.union([z.string(), z.object({ href: z.string() }).catchall(attribute)])).default([]),
   /** URLs, or the attributes of `<script>` tags, for every page. The Content-Security-Policy admits their origins. */
   scripts: z.array(z.union([z.string(), z.object({ src: z.string() }).catchall(attribute)])).default([]),
+  /** Further elements for the head of every page. The Content-Security-Policy admits the scripts among them. */
+  headTags: z.array(headTag).default([]),
+  /** The attributes of `<meta>` tags for every page. A page's own tag of the same name takes precedence. */
+  metadata: z.array(z.record(z.string(), attribute)).default([]),
+  /** The image in shared links to pages that have none: a path in `static/`, or a URL. */
+  image: z.string().optional(),
+  /** Further sources by directive, or `false` for no policy. Default: none. */
+  contentSecurityPolicy: z.union([z.literal(false), policy.partial()]).default({}),
+  /** Scripts and stylesheets to bundle for every page: paths from the site's folder, or packages. */
+  clientModules: z.array(z.string()).default([]),
+  /** Options for the bundler, such as `resolve.alias`. */
+  vite: vite.partial().default({}),
   /** Default: `throw`. */
   onBrokenLinks: severity.default('throw'),
   /** For links to a source file. Default: `throw`. */

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Project } from '../config/load-project.ts';
 import { NOT_FOUND } from '../shared/page-data.ts';
+import type { HeadTag } from '../types/head.ts';
 import type { JsonObject } from '../types/json.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Content, OutputFile, Redirect, Route } from '../types/route.ts';
@@ -28,6 +29,8 @@ export interface SiteContent {
   fileKeys: Set<string>;
   /** By locale, then by plugin. */
   clientOptions: Record<string, JsonObject>;
+  /** The plugins' tags, by locale. */
+  headTags: Record<string, HeadTag[]>;
   /** The URLs that the link check skips. */
   skipped: Set<string>;
   watch: string[];
@@ -105,13 +108,17 @@ export async function collectContent(project: Project): Promise<SiteContent> {
   const skipCheck = (href: string) => void skipped.add(href);
   const hasPage = (href: string) => routes.has(pathKey(href.replace(/[?#].*/, '')));
   const clientOptions: Record<string, JsonObject> = {};
+  const headTags: Record<string, HeadTag[]> = {};
   for (const { name: locale } of site.locales) {
+    headTags[locale] = [];
     for (const plugin of config.plugins) {
       const options = await attempt(() => plugin.clientOptions?.({ site, locale, data, report, skipCheck, hasPage }));
       clientOptions[locale] = { ...clientOptions[locale], [plugin.name]: options };
+      const tags = await attempt(() => plugin.headTags?.({ site, locale }));
+      headTags[locale].push(...(tags ?? []));
     }
   }
 
   const watch = found.flatMap((content) => content.watch ?? []);
-  return { routes, redirects, staticFiles, files, fileKeys, clientOptions, skipped, watch, problems };
+  return { routes, redirects, staticFiles, files, fileKeys, clientOptions, headTags, skipped, watch, problems };
 }

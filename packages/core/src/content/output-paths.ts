@@ -10,7 +10,8 @@ export const fileAt = (site: SiteInfo, pathname: string): string => decode(pathn
 export function htmlFile(site: SiteInfo, route: string): string {
   const file = fileAt(site, route);
   if (route.endsWith('/')) return `${file}index.html`;
-  return file.endsWith('.html') ? file : `${file}.html`;
+  if (file.endsWith('.html')) return file;
+  return site.preservesSlash ? `${file}/index.html` : `${file}.html`;
 }
 
 export const dataFile = (site: SiteInfo, route: string): string => fileAt(site, pageDataUrl(site, route));

@@ -12,7 +12,7 @@ export function reactPages(site: Site): Route[] {
   );
   return site.locales.flatMap(({ name: locale }) =>
     files.map((file) => ({
-      path: site.href(file.replace(PAGE, '').replace(/(^|\/)index$/, ''), locale),
+      path: site.href(file.replace(PAGE, '').replace(/(^|\/)index$/, '/'), locale),
       locale,
       versionPath: site.href('/', locale),
       layout: `@site/src/pages/${file}`,

@@ -10,8 +10,8 @@ import { pageProblems } from '../pages/compile.ts';
 import type { PageStore } from '../pages/page-store.ts';
 import { Pool } from '../pool/pool.ts';
 import { createRenderContext, createRenderJob } from '../render/render-job.ts';
-import { digestFiles, readEntry, renderRoute } from '../render/render-route.ts';
-import { finishedFiles, siteFiles } from '../render/site-files.ts';
+import { digestFiles, readEntry, renderBody, renderRoute } from '../render/render-route.ts';
+import { finishSite, siteFiles } from '../render/site-files.ts';
 import type { Problem } from '../types/problem.ts';
 import type { OutputFile } from '../types/route.ts';
 import { hasErrors, toProblems } from '../util/problems.ts';
@@ -77,7 +77,15 @@ export class Snapshot {
       const { project, store } = this.session;
       const pages = await this.#compile([...this.content.routes.values()]);
       store.save(pages);
-      const files = [await finishedFiles(project, this.content, pages.summaries)];
+      const finished = await finishSite(project, this.content, pages.summaries, async (route) => {
+        const summary = pages.summaries.get(route);
+        const needs = emptyNeeds();
+        addNeeds(needs, project.site, route, summary);
+        const context = createRenderContext(project, this.content, await this.#bundle(needs));
+        const hrefs = (summary?.links ?? []).map((link) => this.#resolver.resolve(route, link).href);
+        return renderBody(project, context, createRenderJob(project, this.content, route, summary, hrefs));
+      });
+      const files = [finished.files];
       for (const [route, cached] of pages.summaries) {
         if (cached.checksum)
           files.push(digestFiles(await readEntry(project, { route, cached, hrefs: [] }), route.locale));

@@ -10,13 +10,16 @@ import {
   type BootData,
 } from '../shared/page-data.ts';
 import { isExternal } from '../shared/paths.ts';
+import type { HeadTag } from '../types/head.ts';
 import type { Redirect } from '../types/route.ts';
 import type { SiteInfo } from '../types/site.ts';
-import { escapeHtml, openTag } from '../util/html.ts';
-import { configuredTags, ownOpenGraph, pagePolicy, policyTags, splitHoisted, withoutOverridden } from './head.ts';
+import { escapeHtml, headTagHtml, openTag } from '../util/html.ts';
+import { policyTag } from './policy.ts';
+import type { RenderContext } from './render-job.ts';
+import type { HoistedTag } from './scan-markup.ts';
+import { earlyScript, siteTags } from './site-tags.ts';
 
 const START = '<head><meta charset="utf-8">';
-const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 
 function scriptTags(bundle: Bundle, { site, page }: BootData): string {
   const ids = [layoutId(page.layout), ...[...componentNames(page.body)].map(componentId), ...page.imports];
@@ -39,22 +42,28 @@ function styleTag({ style }: Bundle, { baseUrl }: SiteInfo): string {
 /** The stylesheet is half of a page, and is encoded only once. */
 const encodedStyles = new WeakMap<Bundle, Buffer>();
 
-export function pageDocument(project: Project, bundle: Bundle, data: BootData, markup: string, tags: string[]): Buffer {
+export function pageDocument(
+  project: Project,
+  { bundle, locales }: RenderContext,
+  data: BootData,
+  metadata: (HeadTag | HoistedTag)[],
+  body: string,
+): Buffer {
   const { htmlLang, direction, name } = data.site.locales.find((locale) => locale.name === data.locale)!;
-  const { policy, script } = pagePolicy(project, data.page.layout === NOT_FOUND);
-  const { hoisted, body } = splitHoisted(markup);
+  const early = [...metadata, ...earlyScript(project, data.page.layout === NOT_FOUND)];
+  const late = siteTags(project, locales[name]!.headTags);
   if (!encodedStyles.has(bundle)) encodedStyles.set(bundle, Buffer.from(styleTag(bundle, data.site)));
   const before = [
     '<!doctype html>',
     openTag('html', { lang: htmlLang, dir: direction, 'data-locale': name }),
     START,
-    policy,
-    ...withoutOverridden([VIEWPORT, ...tags, ...ownOpenGraph(hoisted), ...hoisted]),
-    script,
+    // What a page's own components add does not widen the policy.
+    policyTag(project, [...early.filter((tag) => !('html' in tag)), ...late]),
+    ...new Set(early.map((tag) => ('html' in tag ? tag.html : headTagHtml(tag)))),
     '<style>[data-prose],[data-page]{display:contents}</style>',
   ];
   const after = [
-    ...configuredTags(project),
+    ...late.map(headTagHtml),
     `</head><body><div id="${ROOT_ID}">${body}</div>`,
     `<script type="application/json" id="${BOOT_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`,
     scriptTags(bundle, data),
@@ -67,14 +76,15 @@ export function pageDocument(project: Project, bundle: Bundle, data: BootData, m
 const FOLLOW =
   'let u=new URL(document.querySelector("a").href);u.search||=location.search;u.hash||=location.hash;location.replace(u)';
 
-export function redirectDocument(site: SiteInfo, { to }: Redirect): string {
-  const { policy, script } = policyTags(FOLLOW);
+export function redirectDocument(project: Project, { to }: Redirect): string {
+  const { site } = project;
+  const script = { tagName: 'script', innerHTML: FOLLOW };
   return [
     `<!doctype html>${openTag('html', { lang: site.locales.find(({ name }) => name === site.defaultLocale)?.htmlLang })}`,
-    `${START}${policy}<title>${escapeHtml(site.title)}</title>`,
+    `${START}${policyTag(project, [script])}<title>${escapeHtml(site.title)}</title>`,
     '<meta name="robots" content="noindex"><link rel="icon" href="data:,">',
     openTag('link', { rel: 'canonical', href: isExternal(to) ? to : site.url + to }),
     openTag('meta', { 'http-equiv': 'refresh', content: `0; url=${to}` }),
-    `</head><body>${openTag('a', { href: to })}${escapeHtml(to)}</a>${script}</body></html>`,
+    `</head><body>${openTag('a', { href: to })}${escapeHtml(to)}</a>${headTagHtml(script)}</body></html>`,
   ].join('');
 }

@@ -6,6 +6,7 @@ import { pathKey } from '../content/output-paths.ts';
 import type { PageSummary } from '../pages/compile.ts';
 import { NOT_FOUND } from '../shared/page-data.ts';
 import { localeRoot } from '../shared/paths.ts';
+import type { HeadTag } from '../types/head.ts';
 import type { JsonObject } from '../types/json.ts';
 import { hash } from '../util/hash.ts';
 
@@ -13,7 +14,7 @@ import { hash } from '../util/hash.ts';
 export interface RenderContext {
   bundle: Bundle;
   /** By locale. `id` changes with the code and the options, and tells an open tab that it is out of date. */
-  locales: Record<string, { id: string; options: JsonObject }>;
+  locales: Record<string, { id: string; options: JsonObject; headTags: HeadTag[] }>;
   /** The paths of all pages, as links spell them. */
   paths: Set<string>;
 }
@@ -31,7 +32,8 @@ export interface RenderJob {
 
 export function createRenderContext({ info }: Project, content: SiteContent, bundle: Bundle): RenderContext {
   const locales = Object.entries(content.clientOptions).map(([locale, options]) => {
-    return [locale, { id: hash(JSON.stringify([bundle.files, info, options])), options }] as const;
+    const id = hash(JSON.stringify([bundle.files, info, options]));
+    return [locale, { id, options, headTags: content.headTags[locale]! }] as const;
   });
   return {
     bundle,

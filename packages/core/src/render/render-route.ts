@@ -15,7 +15,8 @@ import { stamp } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { describeError, fail, ProblemError } from '../util/problems.ts';
 import { pageDocument } from './document.ts';
-import { machineTags } from './head.ts';
+import { forbidsIndexing, pageMetadata } from './page-metadata.ts';
+import { allowsInlineScripts } from './policy.ts';
 import type { Prerender } from './prerender.tsx';
 import type { RenderContext, RenderJob } from './render-job.ts';
 import { scanMarkup } from './scan-markup.ts';
@@ -26,6 +27,8 @@ export interface RenderedRoute {
   anchors: string[];
   /** The links that layouts and components drew, except plain ones to a page. */
   unchecked: string[];
+  /** Whether its HTML asks search engines to skip it. */
+  noIndex?: boolean;
   problems: Problem[];
 }
 
@@ -40,6 +43,9 @@ const INLINE_SCRIPT: Problem = {
   message: 'This page has a <script> with code, which its Content-Security-Policy keeps from running.',
   remedy: 'Move the code to a component, or to a file in static/ that the config lists under "scripts".',
 };
+
+/** A noncharacter, which no text holds. */
+const BODY_EDGE = '\uFDD4';
 
 export const digestFiles = (entry: PageEntry | undefined, locale: string): OutputFile[] =>
   (entry?.files[locale] ?? []).map(({ path, text, base64 = '' }) => ({
@@ -75,7 +81,8 @@ async function prerender(
   return ((await import(pathToFileURL(bundle.server).href)) as { default: Prerender }).default(...args);
 }
 
-export async function renderRoute(project: Project, context: RenderContext, job: RenderJob): Promise<RenderedRoute> {
+/** With `marksBody`, the markup has a `BODY_EDGE` on each side of the page's body. */
+async function renderMarkup(project: Project, context: RenderContext, job: RenderJob, marksBody = false) {
   const { info: site } = project;
   const { route } = job;
   const entry = await readEntry(project, job);
@@ -86,7 +93,7 @@ export async function renderRoute(project: Project, context: RenderContext, job:
     image = route.image,
     ...source
   } = entry?.page ?? {};
-  const { props, body = [], headings = [], module, copies = {} } = source as Partial<PageEntry['page']>;
+  const { props, body = [], headings = [], module } = source as Partial<PageEntry['page']>;
   const { id, options } = context.locales[route.locale]!;
   const moduleFile = module && `assets/pages/${hash(module)}.js`;
   const unfolded: PageData = {
@@ -101,7 +108,7 @@ export async function renderRoute(project: Project, context: RenderContext, job:
     ),
     props: { ...route.props, ...props },
     headings,
-    body,
+    body: marksBody ? [{ text: BODY_EDGE }, ...body, { text: BODY_EDGE }] : body,
     imports: job.imports,
     module: moduleFile && site.baseUrl + moduleFile,
   };
@@ -117,16 +124,26 @@ export async function renderRoute(project: Project, context: RenderContext, job:
       remedy,
     });
   });
+  const described = { ...route, title, description: page.description, keywords, image };
+  return { markup, boot: { ...boot, page }, entry, described, moduleFile };
+}
 
+/** The body is rendered within its layout, since its components may need the layout's context. */
+export async function renderBody(project: Project, context: RenderContext, job: RenderJob): Promise<string> {
+  const { markup } = await renderMarkup(project, context, job, true);
+  return markup.split(BODY_EDGE)[1] ?? '';
+}
+
+export async function renderRoute(project: Project, context: RenderContext, job: RenderJob): Promise<RenderedRoute> {
+  const { info: site } = project;
+  const { route } = job;
+  const { markup, boot, entry, described, moduleFile } = await renderMarkup(project, context, job);
+  const { page } = boot;
+  const { module = '', copies = {} } = entry?.page ?? {};
   const scan = scanMarkup(markup);
   const embedded = { ...page, body: mapProse(page.body, (html, index) => (scan.prose.has(index) ? '' : html)) };
-  const html = pageDocument(
-    project,
-    context.bundle,
-    { ...boot, page: embedded },
-    markup,
-    machineTags(project, { ...job, route: { ...route, image } }, page, keywords),
-  );
+  const metadata = pageMetadata(project, described, job.translations, scan.hoisted);
+  const html = pageDocument(project, context, { ...boot, page: embedded }, metadata, scan.body);
   const isRoot = route.path === localeRoot(site, route.locale);
   const files: OutputFile[] = [
     { path: htmlFile(site, route.path), content: html },
@@ -140,8 +157,9 @@ export async function renderRoute(project: Project, context: RenderContext, job:
   ];
   for (const href of job.hrefs) scan.hrefs.delete(href);
   const unchecked = [...scan.hrefs].filter((href) => !context.paths.has(href));
-  const problems = scan.hasInlineScript ? [{ ...INLINE_SCRIPT, file: fileOf(project.site, route) }] : [];
-  return { files, anchors: scan.anchors, unchecked, problems };
+  const isBlocked = scan.hasInlineScript && !allowsInlineScripts(project);
+  const problems = isBlocked ? [{ ...INLINE_SCRIPT, file: fileOf(project.site, route) }] : [];
+  return { files, anchors: scan.anchors, unchecked, noIndex: forbidsIndexing(metadata), problems };
 }
 
 export async function renderToFolder(

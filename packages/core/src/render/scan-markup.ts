@@ -1,6 +1,18 @@
-import { unescapeHtml } from '../util/html.ts';
+import { Parser } from 'htmlparser2';
+import type { HeadTag } from '../types/head.ts';
+import { isCodeType } from '../util/html.ts';
 
+/** A tag that React moved to the start of the markup, since it belongs in the head. */
+export interface HoistedTag extends HeadTag {
+  html: string;
+  text: string;
+}
+
+/** What a prerendered page holds. */
 export interface Scan {
+  hoisted: HoistedTag[];
+  /** The markup after the hoisted tags. */
+  body: string;
   anchors: string[];
   /** Those of links that start at the site's root. */
   hrefs: Set<string>;
@@ -9,23 +21,49 @@ export interface Scan {
   hasInlineScript: boolean;
 }
 
-/** How `@docusaurus/Link` starts a link that is not to be checked. */
-const UNCHECKED = '<a data-unchecked';
-const ATTRIBUTE = / (id|name|href|data-prose)="([^"]*)"/g;
-const INLINE_SCRIPT = /<script(?![^>]* (?:src=|type="(?!module|[^"]*javascript)))[^>]*>\s*[^\s<]/;
+type Attributes = Record<string, string>;
+
+function isHoistable(tagName: string, attributes: Attributes): boolean {
+  if (tagName === 'script') return 'async' in attributes && 'src' in attributes;
+  if (tagName === 'style') return 'data-precedence' in attributes;
+  return ['title', 'meta', 'link'].includes(tagName);
+}
+
+function noteElement(scan: Scan, tagName: string, attributes: Attributes): void {
+  const { id, name, href = '', 'data-prose': prose } = attributes;
+  if (id !== undefined) scan.anchors.push(id);
+  if (prose !== undefined) scan.prose.add(Number(prose));
+  if (tagName !== 'a') return;
+  if (name !== undefined) scan.anchors.push(name);
+  if (/^\/(?!\/)/.test(href) && !('data-unchecked' in attributes)) scan.hrefs.add(href);
+}
 
 export function scanMarkup(markup: string): Scan {
-  const scan: Scan = { anchors: [], hrefs: new Set(), prose: new Set(), hasInlineScript: INLINE_SCRIPT.test(markup) };
-  for (const { 1: name, 2: escaped = '', index } of markup.matchAll(ATTRIBUTE)) {
-    const tagStart = markup.lastIndexOf('<', index);
-    // The same characters can stand in the text of a code block.
-    if (markup.lastIndexOf('>', index) > tagStart) continue;
-    const isLink = markup.startsWith('<a ', tagStart);
-    const value = escaped.includes('&') ? unescapeHtml(escaped) : escaped;
-    if (name === 'data-prose') scan.prose.add(Number(value));
-    else if (name === 'id' || (name === 'name' && isLink)) scan.anchors.push(value);
-    else if (name === 'href' && isLink && /^\/(?!\/)/.test(value) && !markup.startsWith(UNCHECKED, tagStart))
-      scan.hrefs.add(value);
-  }
-  return scan;
+  const scan: Scan = { hoisted: [], body: '', anchors: [], hrefs: new Set(), prose: new Set(), hasInlineScript: false };
+  let bodyStart = 0;
+  let hoisting: HoistedTag | undefined;
+  let isInScript = false;
+  const parser = new Parser({
+    onopentag(tagName, attributes) {
+      if (parser.startIndex === bodyStart && isHoistable(tagName, attributes)) {
+        hoisting = { tagName, attributes, html: '', text: '' };
+      }
+      isInScript = tagName === 'script' && !('src' in attributes) && isCodeType(attributes.type);
+      noteElement(scan, tagName, attributes);
+    },
+    ontext(text) {
+      if (hoisting) hoisting.text += text;
+      if (isInScript && text.trim()) scan.hasInlineScript = true;
+    },
+    onclosetag() {
+      isInScript = false;
+      if (!hoisting) return;
+      const end = parser.endIndex + 1;
+      scan.hoisted.push({ ...hoisting, html: markup.slice(bodyStart, end) });
+      bodyStart = end;
+      hoisting = undefined;
+    },
+  });
+  parser.end(markup);
+  return { ...scan, body: markup.slice(bodyStart) };
 }

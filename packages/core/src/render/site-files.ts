@@ -3,8 +3,10 @@ import type { OwnedRoute, SiteContent } from '../content/collect.ts';
 import { dataFile, htmlFile } from '../content/output-paths.ts';
 import type { PageSummary } from '../pages/compile.ts';
 import type { RedirectData } from '../shared/page-data.ts';
+import type { Finished } from '../types/plugin.ts';
 import type { OutputFile } from '../types/route.ts';
 import { escapeHtml } from '../util/html.ts';
+import { toProblems } from '../util/problems.ts';
 import { redirectDocument } from './document.ts';
 
 function sitemap({ site }: Project, routes: OwnedRoute[]): OutputFile {
@@ -17,31 +19,41 @@ function sitemap({ site }: Project, routes: OwnedRoute[]): OutputFile {
   return { path: 'sitemap.xml', content: `${start}${urls.join('')}</urlset>\n` };
 }
 
-/** The files that belong to no page, and need no page compiled. */
-export function siteFiles(project: Project, content: SiteContent): OutputFile[] {
+/** The files that belong to no page. `unlisted` are the routes whose HTML asks not to be indexed. */
+export function siteFiles(project: Project, content: SiteContent, unlisted = new Set<OwnedRoute>()): OutputFile[] {
   const { info, config } = project;
   const redirects = [...content.redirects.values()].flatMap((redirect) => [
-    { path: htmlFile(info, redirect.from), content: redirectDocument(info, redirect) },
+    { path: htmlFile(info, redirect.from), content: redirectDocument(project, redirect) },
     { path: dataFile(info, redirect.from), content: JSON.stringify({ redirect: redirect.to } satisfies RedirectData) },
   ]);
-  const listed = [...content.routes.values()].filter((route) => !route.noIndex);
+  const listed = [...content.routes.values()].filter((route) => !route.noIndex && !unlisted.has(route));
   return [...redirects, ...content.files, ...(config.noIndex ? [] : [sitemap(project, listed)])];
 }
 
 /** What the plugins make of all the pages' digests. */
-export async function finishedFiles(
+export async function finishSite(
   { config, site }: Project,
   content: SiteContent,
   summaries: Map<OwnedRoute, PageSummary>,
-): Promise<OutputFile[]> {
-  const files = [];
-  for (const { name, finish } of config.plugins) {
-    if (!finish) continue;
+  bodyOf: (route: OwnedRoute) => Promise<string>,
+): Promise<Required<Finished>> {
+  const results: Finished[] = [];
+  for (const plugin of config.plugins) {
+    if (!plugin.finish) continue;
     const pages = [...content.routes.values()].map((route) => ({
       route,
-      data: summaries.get(route)?.digests[route.locale]?.[name],
+      data: summaries.get(route)?.digests[route.locale]?.[plugin.name],
+      html: route.source && (() => bodyOf(route)),
     }));
-    files.push(await finish(pages, site));
+    try {
+      const result = await plugin.finish(pages, site);
+      results.push(Array.isArray(result) ? { files: result } : { ...result });
+    } catch (error) {
+      results.push({ problems: toProblems(error) });
+    }
   }
-  return files.flat();
+  return {
+    files: results.flatMap(({ files = [] }) => files),
+    problems: results.flatMap(({ problems = [] }) => problems),
+  };
 }

@@ -42,7 +42,8 @@ async function send(
 function canonicalPath(site: SiteInfo, pathname: string): string {
   const stripped = stripPath(pathname);
   const isRoot = `${stripped}/` === localeRoot(site, localeOf(site, stripped));
-  return site.trailingSlash || isRoot ? `${stripped}/` : stripped;
+  const hasSlash = site.preservesSlash ? pathname.endsWith('/') : site.trailingSlash;
+  return hasSlash || isRoot ? `${stripped}/` : stripped;
 }
 
 export async function serve(dir: string, address: Address): Promise<boolean> {

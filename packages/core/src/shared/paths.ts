@@ -1,6 +1,6 @@
 import type { SiteInfo } from '../types/site.ts';
 
-type Urls = Pick<SiteInfo, 'baseUrl' | 'trailingSlash' | 'defaultLocale' | 'locales'>;
+type Urls = Pick<SiteInfo, 'baseUrl' | 'trailingSlash' | 'preservesSlash' | 'defaultLocale' | 'locales'>;
 
 // A list, and not "has a dot": `acme.core.widget` and `tool-1.2.3` are pages.
 const FILE =
@@ -41,7 +41,8 @@ export const localeOf = (site: Urls, pathname: string): string =>
 
 export function pageHref(site: Urls, path: string, locale = site.defaultLocale): string {
   const inner = encodePath(path.split('/').filter(Boolean).join('/'));
-  return localeRoot(site, locale) + inner + (inner && site.trailingSlash ? '/' : '');
+  const hasSlash = site.preservesSlash ? path.endsWith('/') : site.trailingSlash;
+  return localeRoot(site, locale) + inner + (inner && hasSlash ? '/' : '');
 }
 
 /** A path from the site's root with the base URL, once, and otherwise as it is. */

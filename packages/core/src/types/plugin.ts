@@ -1,3 +1,4 @@
+import type { ContentSecurityPolicy, HeadTag } from './head.ts';
 import type { Json, MaybePromise } from './json.ts';
 import type { Page } from './page.ts';
 import type { Problem } from './problem.ts';
@@ -24,6 +25,14 @@ export interface DigestedRoute {
   route: Route;
   /** Absent for a route with no source. */
   data?: Json;
+  /** Renders the page's body, without its layout and with its links resolved. Absent for a route with no source. */
+  html?(): Promise<string>;
+}
+
+/** What a plugin makes of the whole site. An error among the problems fails the build. */
+export interface Finished {
+  files?: OutputFile[];
+  problems?: Problem[];
 }
 
 export interface BodyComponent {
@@ -52,6 +61,8 @@ export interface ClientSetup {
   aliases?: Record<string, string>;
   /** Stylesheets for every page, in order. */
   styles?: string[];
+  /** Like the config's `clientModules`: no default export is used. */
+  modules?: string[];
   /** Runs before the first paint, as a part of the page's one inline script. */
   script?: string;
 }
@@ -86,6 +97,8 @@ export interface Plugin {
   problems?: Problem[];
   /** Offers to other plugins, by their name. See `Site.extensions`. */
   extensions?: Record<string, unknown>;
+  /** Widens the policy of every page. */
+  contentSecurityPolicy?: ContentSecurityPolicy;
   /** Main thread, on every build and on every change in dev: it should read little and parse no page. */
   routes?(site: Site): MaybePromise<Content>;
   /** In a worker, cached. For the plugin's own routes. `text` is decoded, with `\n` line ends and no byte order mark. */
@@ -93,7 +106,9 @@ export interface Plugin {
   /** In a worker, cached for the page and locale. For every plugin's pages. */
   digest?(page: Page, context: { site: Site; locale: string }): MaybePromise<Digest>;
   /** Main thread, with every route in a stable order. In dev it runs when one of its files is asked for. */
-  finish?(pages: DigestedRoute[], site: Site): MaybePromise<OutputFile[]>;
+  finish?(pages: DigestedRoute[], site: Site): MaybePromise<OutputFile[] | Finished>;
+  /** Main thread. For every page of the locale; one page's tags go in `Route.headTags`. */
+  headTags?(context: { site: Site; locale: string }): MaybePromise<HeadTag[]>;
   /** Runs on the main thread and in workers, so it should be cheap. */
   client?(site: Site): ClientSetup;
   /** What `usePluginOptions` returns. Embedded in every page of the locale: keep it small. */

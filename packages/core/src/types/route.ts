@@ -1,3 +1,4 @@
+import type { HeadTag } from './head.ts';
 import type { JsonObject } from './json.ts';
 import type { Problem } from './problem.ts';
 
@@ -45,6 +46,8 @@ export interface Route {
   trail?: string[];
   /** Keeps the page out of the sitemap, search engines and the site's search. */
   noIndex?: boolean;
+  /** For the page's HTML file. They are meant for machines, so the router does not change them from page to page. */
+  headTags?: HeadTag[];
   /** An ISO date for the sitemap. */
   lastModified?: string;
   source?: Source;

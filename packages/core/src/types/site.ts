@@ -19,6 +19,8 @@ export type SiteInfo = {
   /** Starts and ends with a slash. */
   baseUrl: string;
   trailingSlash: boolean;
+  /** Set by `trailingSlash: 'preserve'`: a path keeps the slash that it has, and every page is written as a folder. */
+  preservesSlash?: true;
   defaultLocale: string;
   locales: Locale[];
   customFields: JsonObject;

@@ -83,6 +83,8 @@ export async function loadProject(dir: string, mode: Site['mode']): Promise<Proj
     fail({ message: `There is no ${CONFIG_NAMES[0]} in ${dir}.`, remedy });
   }
   assertOwnFolder(dir, cacheDirOf(dir));
+  // Configs branch on it, and the bundler would otherwise set it halfway through a build.
+  process.env.NODE_ENV ??= mode === 'dev' ? 'development' : 'production';
   return openProject({ dir, mode, module: await bundleModule(file, cacheDirOf(dir)) });
 }
 

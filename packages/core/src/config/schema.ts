@@ -113,6 +113,13 @@ export const configSchema = z.strictObject({
   redirects: z
     .array(z.strictObject({ from: z.union([z.string(), z.array(z.string())]), to: z.string().min(1) }))
     .default([]),
+  /** Gives the old paths of a page, whose own path comes without base URL and locale. They yield to pages. */
+  createRedirects: z
+    .custom<(path: string) => string | string[] | null | undefined | false>(
+      (value) => typeof value === 'function',
+      "Give a function from a page's path to its old paths.",
+    )
+    .optional(),
   /** `false` and `null` are skipped, so that a plugin can depend on a condition. */
   plugins: z
     .array(z.union([z.literal(false), z.null(), plugin]))

@@ -94,13 +94,8 @@ export async function collectContent(project: Project): Promise<SiteContent> {
   const fileKeys = new Set(
     [...staticFiles, ...files.map((file) => file.path)].map((file) => pathKey(site.baseUrl + file)),
   );
-  const exists = {
-    page: (key: string) => routes.has(key),
-    file: (key: string) => fileKeys.has(key),
-    paths: () => [...routes.values()].map((route) => route.path),
-  };
   const automatic = found.flatMap((content) => content.redirects ?? []);
-  const redirects = collectRedirects(project, automatic, exists, problems);
+  const redirects = collectRedirects(project, automatic, { routes, fileKeys }, problems);
 
   const data = Object.fromEntries(found.flatMap(({ plugin, data }) => (plugin ? [[plugin, data]] : [])));
   const report = (problem: Problem) => void problems.push({ file: project.seed.module.source, ...problem });

@@ -44,6 +44,8 @@ export interface BodyComponent {
    * - `heavy`: like `live`, but not even bundled unless a page uses it.
    */
   mode: 'static' | 'live' | 'heavy';
+  /** It gets its Markdown children as React elements, as in MDX, and not as strings of HTML. Default: false. */
+  readsChildren?: boolean;
 }
 
 /** A plugin's part of the browser bundle. Every module is an absolute path, and its default export is used. */

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 
+const withoutSlashes = (path: string): string => path.replace(/^\/+|\/+$/g, '');
+
+const weight = z.number().positive('A weight must be above 0. To leave a page out, give it "search: false"');
+
 const context = z.strictObject({
   /** A route prefix from the site's root, without locale or version, such as `docs/api`. */
   path: z
     .string()
-    .transform((path) => path.replace(/^\/+|\/+$/g, ''))
+    .transform(withoutSlashes)
     .pipe(z.string().min(1, 'A context needs a path below the root, such as "docs/api"')),
   /** What readers see, or one such text for each locale. */
   label: z.union([z.string().min(1), z.record(z.string(), z.string().min(1))]),
@@ -15,6 +19,11 @@ export const optionsSchema = z.strictObject({
   contexts: z.array(context).default([]),
   /** Groups of words or phrases that mean the same. Default: none. */
   synonyms: z.array(z.array(z.string().min(1)).min(2, 'A group of synonyms needs two entries or more')).default([]),
+  /**
+   * What the scores of the pages under a route prefix are multiplied by, such as `{ 'docs/contributing': 0.5 }`.
+   * Default: 1 everywhere.
+   */
+  weights: z.record(z.string().transform(withoutSlashes), weight).default({}),
 });
 
 export type Options = z.output<typeof optionsSchema>;
@@ -22,5 +31,11 @@ export type Options = z.output<typeof optionsSchema>;
 /** The front matter `search`. */
 export const pageOptionsSchema = z.union([
   z.boolean(),
-  z.object({ reference: z.boolean().optional(), names: z.array(z.string()).optional() }),
+  z.object({
+    reference: z.boolean().optional(),
+    names: z.array(z.string()).optional(),
+    weight: weight.optional(),
+    /** By the id of the section's heading. */
+    sectionKeywords: z.record(z.string(), z.array(z.string())).optional(),
+  }),
 ]);

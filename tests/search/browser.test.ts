@@ -190,10 +190,10 @@ describe.skipIf(!chromium)('the results page', () => {
     await shows(tab, '25 results');
     expect(await violations(tab)).toEqual([]);
 
-    await tab.getByLabel('Words to find').fill('<b>oops</b>: scones');
+    await tab.getByLabel('Words to find').fill('<b>oops</b>:scones');
     await shows(tab, "unrecognised field '<b>oops</b>'");
     await shows(tab.locator('main ol'), '<img src=x onerror=alert(1)> Scones');
-    await expect.poll(() => new URL(tab.url()).searchParams.get('q')).toBe('<b>oops</b>: scones');
+    await expect.poll(() => new URL(tab.url()).searchParams.get('q')).toBe('<b>oops</b>:scones');
     expect(await tab.locator('main :is(img, b)').count()).toBe(0);
     expect(tab.errors).toEqual([]);
   });

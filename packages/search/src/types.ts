@@ -43,6 +43,8 @@ export interface SourceSection {
   text: string;
   /** The text of its code blocks, which counts for less than prose. */
   code?: string;
+  /** Words and phrases that lead to this section, though its text may lack them. */
+  keywords?: string[];
 }
 
 /** A page to index. Everything in it is plain text. */
@@ -58,6 +60,8 @@ export interface SourcePage {
   sections?: SourceSection[];
   /** Ranks the page after guides that match as well. Default: false. */
   reference?: boolean;
+  /** What the page's score is multiplied by. It must be above 0. Default: 1. */
+  weight?: number;
   /** API names and ids. A search for exactly one of them puts this page first. */
   names?: string[];
 }

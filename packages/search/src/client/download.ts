@@ -1,8 +1,8 @@
-/** A download that stalls for good would hold up every later search for the same file. */
-const TIMEOUT_MS = 30_000;
-
 export async function download(url: string, fresh = false): Promise<string> {
-  const response = await fetch(url, { cache: fresh ? 'reload' : 'default', signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const response = await fetch(url, { cache: fresh ? 'reload' : 'default' });
   if (!response.ok) throw new Error(`${url} answered with status ${response.status}.`);
-  return response.text();
+  const text = await response.text();
+  // A login portal, or a host that answers for a missing file with its home page.
+  if (text.trimStart().startsWith('<')) throw new Error(`${url} answered with a web page.`);
+  return text;
 }

@@ -1,39 +1,47 @@
 import { fillersOf } from '../shared/fillers.ts';
-import { headingSlot, TITLE_SLOT, type Kind, type PageText } from '../shared/format.ts';
+import { headingSlot, nameKey, TITLE_SLOT, type PageText, type SectionText } from '../shared/format.ts';
 import { isId, wordOf, wordsOf } from '../shared/tokenize.ts';
-import type { IndexFile, SourcePage } from '../types.ts';
+import type { IndexFile, SourcePage, SourceSection } from '../types.ts';
 import { countSlots, type SlotCounts } from './count-slots.ts';
 import { addDataFile } from './data-file.ts';
 
 /** What the index needs of every slot after the title. It does not depend on where the page is, so it can be cached. */
-export type CountedPage = SlotCounts & { kind: Kind; textFile: string };
+export type CountedPage = SlotCounts & { kindWeight: number; textFile: string };
 
-export type PageBody = Omit<SourcePage, 'url' | 'title' | 'breadcrumbs'>;
+export type PageBody = Omit<SourcePage, 'url' | 'title' | 'breadcrumbs' | 'weight'>;
 
-function textOf({ description = '', keywords = [], text = '', sections = [] }: PageBody): PageText {
-  const tidy = (raw = ''): string => raw.replace(/\s{2,}|[^\S ]/g, ' ').trim();
-  const lead = [{ text, code: '' }, ...sections.filter(({ id }) => !id)];
-  const intro = tidy(lead.map((part) => part.text).join(' '));
+/** A diagnostic's title is full of a topic's words, but it is for those who have its id or its message. */
+export const KIND_WEIGHTS = { guide: 1, reference: 0.5, diagnostic: 0.3 };
+
+const tidy = (text = ''): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+
+function sectionText({ id, heading, keywords = [], text, code }: SourceSection): SectionText {
+  return [id, tidy(heading), keywords.map(tidy).join(', '), tidy(text), tidy(code)];
+}
+
+function textOf({ description, keywords = [], text = '', sections = [] }: PageBody): PageText {
+  const unheaded = sections.filter(({ id }) => !id);
+  const top = {
+    id: '',
+    heading: '',
+    keywords: [...keywords, ...unheaded.flatMap((section) => section.keywords ?? [])],
+    text: [text, ...unheaded.map((section) => section.text)].join(' '),
+    code: unheaded.map((section) => section.code).join(' '),
+  };
+  // A description that was cut from the first paragraph would count its words twice.
+  const isCut = tidy(top.text).startsWith(tidy(description));
   return {
-    // One that was cut from the first paragraph would count its words twice.
-    description: intro.startsWith(tidy(description)) ? '' : tidy(description),
-    keywords: keywords.map(tidy).join(', '),
-    sections: [
-      ['', '', intro, tidy(lead.map((part) => part.code).join(' '))],
-      ...sections
-        .filter(({ id }) => id)
-        .map((part): PageText['sections'][0] => [part.id, tidy(part.heading), tidy(part.text), tidy(part.code)]),
-    ],
+    description: isCut ? '' : tidy(description),
+    sections: [top, ...sections.filter(({ id }) => id)].map(sectionText),
   };
 }
 
-/** The exact names that lead to a page, each with its slot. */
+/** The keys of the exact names that lead to a page, each with its slot. */
 function namesOf({ names = [] }: PageBody, { sections }: PageText): Map<string, number> {
   const slots = new Map<string, number>();
   function add(name: string, slot: number): void {
     const [word] = wordsOf(name);
-    // A name that is also a plain word, such as `Mapper`, is meant only where it is typed with its capital.
-    if (word) slots.set(word.parts.length > 1 ? word.key : word.written, slot);
+    if (word) slots.set(nameKey(word.key, word.parts.length < 2), slot);
   }
   if (names.length === 0) return slots;
   // On a page that has names, a heading that is one name, with or without parameters, is that of a member.
@@ -47,18 +55,18 @@ function namesOf({ names = [] }: PageBody, { sections }: PageText): Map<string, 
   return slots;
 }
 
-function kindOf({ reference, names = [] }: PageBody): Kind {
-  if (!reference) return 'guide';
-  return names.length > 0 && names.every(isId) ? 'diagnostic' : 'reference';
+function kindWeightOf({ reference, names = [] }: PageBody): number {
+  if (!reference) return KIND_WEIGHTS.guide;
+  return names.length > 0 && names.every(isId) ? KIND_WEIGHTS.diagnostic : KIND_WEIGHTS.reference;
 }
 
 /** Adds the page's text to `files`. */
 export function countPage(page: PageBody, language: string, files: IndexFile[]): CountedPage {
   const text = textOf(page);
-  const slots = [text.description, text.keywords, ...text.sections.flatMap(([, ...fields]) => fields)];
+  const slots = [text.description, ...text.sections.flatMap(([, ...fields]) => fields)];
   return {
     ...countSlots(slots, TITLE_SLOT + 1, fillersOf(language), namesOf(page, text)),
-    kind: kindOf(page),
+    kindWeight: kindWeightOf(page),
     textFile: addDataFile(files, text),
   };
 }

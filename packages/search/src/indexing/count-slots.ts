@@ -1,66 +1,63 @@
-import { FIELDS, fieldOf, nameKey, pairKey, tally } from '../shared/format.ts';
+import { fieldOf, flagKey, packPlace, pairKey, phraseKey, type Field } from '../shared/format.ts';
 import { packNumber } from '../shared/numbers.ts';
-import { forEachWord } from '../shared/tokenize.ts';
+import { flagsOf, forEachWord, keysOf } from '../shared/tokenize.ts';
 
 export type SlotCounts = {
   /** In words, for each text. */
   lengths: number[];
-  /** Ended lines that alternate between a key and its postings, of which the first lacks its page distance. */
+  /** Lines that alternate between a key and its postings, of which the first lacks its page distance. */
   postings: string;
 };
 
-/** Neighbouring words in these fields are indexed as pairs too, so that a query in their very words wins. */
-const PHRASE_FIELDS = new Set(['title', 'keywords', 'heading']);
+/** These fields name their subject, so a query in their very words should win. */
+const PHRASE_FIELDS = new Set<Field>(['title', 'keywords', 'heading']);
 const SAME_PAGE = packNumber(0);
 
-/** Counts the words of some consecutive slots of a page, and adds the exact `names` that lead to a slot. */
+/** Each phrase of a list as a whole, and its pairs of neighbouring words. */
+function phraseKeysOf(text: string, fillers: Set<string>): string[] {
+  return text.split(', ').flatMap((phrase) => {
+    const words = keysOf(phrase).filter((key) => !fillers.has(key));
+    const pairs = words.slice(1).map((second, at) => pairKey(words[at]!, second));
+    return words.length > 0 ? [phraseKey(words), ...pairs] : [];
+  });
+}
+
+function flagKeysOf(text: string): string[] {
+  return flagsOf(text).flatMap(({ flag, previous }) => [flagKey(flag), flagKey(flag, previous)]);
+}
+
+/** Counts the words of some consecutive slots of a page. `names` has further keys, each with the slot it leads to. */
 export function countSlots(
   texts: string[],
   firstSlot: number,
   fillers: Set<string>,
-  names?: Map<string, number>,
+  names = new Map<string, number>(),
 ): SlotCounts {
-  const lists = new Map<string, { count: number; postings: string }>();
-  const inSlot: { count: number; postings: string }[] = [];
+  const postings = new Map<string, string>();
 
-  function add(key: string): void {
-    let list = lists.get(key);
-    if (!list) lists.set(key, (list = { count: 0, postings: '' }));
-    if (list.count++ === 0) inSlot.push(list);
+  function post(key: string, place: string): void {
+    const earlier = postings.get(key);
+    postings.set(key, earlier ? earlier + SAME_PAGE + place : place);
   }
 
-  function close(slot: number, length: number): void {
-    const packed = packNumber(slot);
-    for (const list of inSlot) {
-      list.postings += (list.postings && SAME_PAGE) + packed + packNumber(tally(list.count, length));
-      list.count = 0;
-    }
-    inSlot.length = 0;
-  }
-
-  const lengths = texts.map((text, offset) => {
-    const withPairs = PHRASE_FIELDS.has(FIELDS[fieldOf(firstSlot + offset)]!);
+  function countSlot(text: string, slot: number): number {
+    const counts = new Map<string, number>();
+    const count = (key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
     let length = 0;
-    for (const phrase of withPairs ? text.split(', ') : [text]) {
-      let previous = '';
-      forEachWord(phrase, ({ key, terms, parts }) => {
-        length += parts.length || 1;
-        for (const term of terms) add(term.text);
-        if (!withPairs || fillers.has(key)) return;
-        if (previous) add(pairKey(previous, key));
-        previous = key;
-      });
-    }
-    close(firstSlot + offset, length);
+    forEachWord(text, ({ terms, parts }) => {
+      length += parts.length || 1;
+      for (const term of terms) count(term.text);
+    });
+    flagKeysOf(text).forEach(count);
+    if (PHRASE_FIELDS.has(fieldOf(slot))) phraseKeysOf(text, fillers).forEach(count);
+    counts.forEach((times, key) => post(key, packPlace(slot, times, length)));
     return length;
-  });
-  for (const [name, slot] of names ?? []) {
-    add(nameKey(name));
-    close(slot, 1);
   }
+
+  const lengths = texts.map((text, offset) => (text ? countSlot(text, firstSlot + offset) : 0));
+  for (const [key, slot] of names) post(key, packPlace(slot, 1, 1));
 
   const lines: string[] = [];
-  lists.forEach(({ postings }, key) => lines.push(key, postings));
-  lines.push('');
+  postings.forEach((packed, key) => lines.push(key, packed));
   return { lengths, postings: lines.join('\n') };
 }

@@ -26,3 +26,8 @@ export function addDataFile(files: IndexFile[], value: unknown): string {
   files.push({ path: dataPath(hash), content });
   return hash;
 }
+
+/** Equal pages, and equal indexes, give the same files. */
+export function distinctFiles(files: IndexFile[]): IndexFile[] {
+  return [...new Map(files.map((file) => [file.path, file])).values()];
+}

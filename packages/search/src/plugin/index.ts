@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { definePlugin } from '@mapdocs/core';
 import { baseLanguage } from '../shared/fillers.ts';
-import { digestPage, FOLDER, writeIndexes } from './indexes.ts';
+import { digestPage, FOLDER } from './digest.ts';
+import { checkWeights, writeIndexes } from './indexes.ts';
 import { optionsSchema } from './options.ts';
 
 const TITLES: Record<string, string> = { de: 'Suche' };
@@ -20,7 +21,10 @@ export default definePlugin('search', optionsSchema, (options) => ({
     })),
   }),
   digest: digestPage,
-  finish: (pages, site) => writeIndexes(pages, site, options),
+  finish: async (pages, site) => ({
+    files: await writeIndexes(pages, site, options),
+    problems: checkWeights(pages, site, options),
+  }),
   client: () => ({ service: fileURLToPath(new URL('./service.js', import.meta.url)) }),
   clientOptions: ({ site, locale }) => ({
     indexUrl: site.baseUrl + FOLDER,

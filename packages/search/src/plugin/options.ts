@@ -28,14 +28,14 @@ export const optionsSchema = z.strictObject({
 
 export type Options = z.output<typeof optionsSchema>;
 
-/** The front matter `search`. */
-export const pageOptionsSchema = z.union([
-  z.boolean(),
-  z.object({
-    reference: z.boolean().optional(),
-    names: z.array(z.string()).optional(),
-    weight: weight.optional(),
-    /** By the id of the section's heading. */
-    sectionKeywords: z.record(z.string(), z.array(z.string())).optional(),
-  }),
-]);
+/** The front matter `search`, where it is not a boolean. */
+export const pageOptionsSchema = z.object({
+  reference: z.boolean().optional(),
+  names: z.array(z.string()).optional(),
+  /** In place of the weight of the page's folder. */
+  weight: weight.optional(),
+  /** By the id of the section's heading. YAML reads a keyword such as `404` as a number. */
+  sectionKeywords: z.record(z.string(), z.array(z.union([z.string(), z.number().transform(String)]))).optional(),
+});
+
+export type PageOptions = z.output<typeof pageOptionsSchema>;

@@ -1,26 +1,26 @@
 import { manifestPath } from '../shared/manifest-path.ts';
 import type { LoadFile, SearchClient, SearchResult } from '../types.ts';
-import { interpret } from './concepts.ts';
-import { describeHit, meaningsByWord } from './describe-hit.ts';
+import { describeHit } from './describe-hit.ts';
+import { interpret } from './interpret.ts';
+import { meaningsOf } from './marks.ts';
 import { openIndex, type OpenIndex } from './open-index.ts';
-import { LIMITS, parseQuery } from './parse.ts';
-import { quotationFactors } from './quotation.ts';
-import { rank } from './rank.ts';
+import { rank, type Place } from './rank.ts';
 
-async function searchIndex(index: OpenIndex, query: string, limit: number): Promise<SearchResult> {
-  const parsed = parseQuery(query, index.fillers);
-  const text = query.slice(0, LIMITS.length);
-  const meant = await interpret(index, text, parsed.clauses);
-  const meanings = meaningsByWord(meant.concepts);
-  const places = await rank(index, meant, Math.max(0, limit), quotationFactors(text, index.fillers));
+/** Some commands, such as `npm run build:prod`, can be told from a fault in the syntax only by the page that has them. */
+async function holdsVerbatim(index: OpenIndex, { page, section }: Place, query: string): Promise<boolean> {
+  const { text } = await index.page(page);
+  return /\w:\w/.test(query) && text.sections[section]!.some((field) => field.includes(query.trim()));
+}
+
+async function searchIndex(index: OpenIndex, text: string, limit: number): Promise<SearchResult> {
+  const query = await interpret(index, text);
+  const places = await rank(index, query, Math.max(0, limit));
+  const meanings = meaningsOf(index, query.clauses);
   const hits = await Promise.all(
-    places.map(async ({ page, section }) => {
-      const { row, text } = await index.page(page);
-      return describeHit(row, text, section, meanings);
-    }),
+    places.map(async ({ page, section }) => describeHit(await index.page(page), section, meanings)),
   );
-  const error = parsed.error ?? meant.error;
-  return error ? { hits, error } : { hits };
+  const isMeantAsItIs = query.error && places[0] && (await holdsVerbatim(index, places[0], text));
+  return query.error && !isMeantAsItIs ? { hits, error: query.error } : { hits };
 }
 
 /** Searches on the calling thread, in the files that `load` gives. */

@@ -1,82 +1,125 @@
-import lunr from 'lunr';
-import { FIELDS, type Field } from '../shared/format.ts';
-import { fold, wordOf, wordsOf, type Word } from '../shared/tokenize.ts';
+import { FIELDS } from '../shared/format.ts';
+import { fold, keysOf, wordOf, wordsOf, type Word } from '../shared/tokenize.ts';
+import { OPTIONAL, Query, QueryParseError, QueryParser, type LunrClause } from './lunr.ts';
+import { wordingOf } from './quotation.ts';
 
-export const LIMITS = { length: 1000, words: 30, editDistance: 2, boost: 1_000_000 };
+export const LIMITS = { length: 1000, words: 30, editDistance: 2, wildcards: 4, boost: 1_000_000 };
 
-/** How a clause with an operator differs from a plain word. */
-export interface Operators {
-  field?: Field;
-  presence?: 'required' | 'prohibited';
-  editDistance?: number;
-  boost?: number;
-  /** Folded, with its `*`s. */
-  pattern?: string;
+/** A word of the query. One with an operator or a wildcard has the clause that lunr is to run for it. */
+export type QueryWord = Word & { clause?: LunrClause };
+
+/** Words in quotes. The index knows no word order, so they are looked for in the text of the best pages. */
+export interface Phrase {
+  wording: string;
+  /** `+`, `-` or nothing. */
+  sign: string;
 }
 
-export type Clause = Word & { written: string; operators?: Operators };
-
 export interface ParsedQuery {
-  clauses: Clause[];
+  words: QueryWord[];
+  phrases: Phrase[];
   error?: string;
 }
 
-/** The part of lunr that its type declarations leave out. */
-interface Parser {
-  lexemes: { type: string; str: string }[];
-  parse(): { clauses: { fields: Field[]; presence: lunr.Query.presence; boost: number; editDistance?: number }[] };
+const FIELD = new RegExp(String.raw`(?<=^|[\s+-])(?:${FIELDS.join('|')}):`, 'gi');
+const QUOTED = /(?<!\S)([+-]?)(\w+:)?["“„]([^"“”]+)["”“](\^\S+)?/g;
+/** lunr reads only whole numbers as a boost. */
+const BOOST_SCALE = 1000;
+
+/** What only a message, a command, a path or a URL has. `note:` and `nosuch:enum` are attempts at the syntax. */
+const SIGNS_OF_PASTING = [
+  /\S\s+\S*:\s+\S|:\s+\S+\s+\S/,
+  /\p{L}\d+:/u,
+  /(?<!\S)(--\w|[-/]\w+:\w+=)/,
+  /:[\\/:]|\s[-=]>\s/,
+];
+
+function isPasted(text: string): boolean {
+  const withoutFields = text.replace(FIELD, '');
+  return SIGNS_OF_PASTING.some((sign) => sign.test(withoutFields));
 }
-const { QueryParser } = lunr as unknown as { QueryParser: new (text: string, query: lunr.Query) => Parser };
 
-const PRESENCE: Record<number, Operators['presence']> = {
-  [lunr.Query.presence.REQUIRED]: 'required',
-  [lunr.Query.presence.PROHIBITED]: 'prohibited',
-};
+/** Rewrites what readers expect to work, and lunr's parser does not know. */
+function inLunrSyntax(text: string): string {
+  return (
+    text
+      .replace(FIELD, (field) => field.toLowerCase())
+      .replace(QUOTED, (_, sign: string, field = '', quoted: string, boost = '') => {
+        const words = wordsOf(quoted).map(({ written }) => sign + field + written + boost);
+        return sign === '-' && words.length > 1 ? '' : words.join(' ');
+      })
+      .replace(/(?<=\^)\d*\.?\d+/g, (boost) => String(Math.round(Math.min(+boost, LIMITS.boost) * BOOST_SCALE)))
+      // lunr would bind the dash of `a - b` to `b`, and take the backslashes out of a path.
+      .replace(/(?<!\S)[+-](?=\s+\S)|\\(?![:^~+-])/g, ' ')
+  );
+}
 
-function parseSyntax(query: string): Clause[] {
-  // lunr would bind the dash of `a - b` to `b`, and take the backslashes out of a path.
-  const text = query.replace(/(?<!\S)[+-](?=\s+\S)|\\(?![:^~+-])/g, ' ');
-  const parser = new QueryParser(text, new lunr.Query([...FIELDS]));
-  const { clauses } = parser.parse();
-  // The clauses' own terms are in lower case, which hides where the parts of a name start.
-  const terms = parser.lexemes.filter(({ type }) => type === 'TERM').map(({ str }) => str);
+function refuse(message: string): never {
+  throw new QueryParseError(message, '0', '0');
+}
 
-  return clauses.flatMap(({ fields, presence, boost, editDistance }, index): Clause[] => {
-    const written = terms[index]!;
-    if (editDistance && editDistance > LIMITS.editDistance) {
-      throw new lunr.QueryParseError(`edit distance must be at most ${LIMITS.editDistance}`, '0', '0');
-    }
-    const operators: Operators = {
-      field: fields.length === 1 ? fields[0] : undefined,
-      presence: PRESENCE[presence],
-      editDistance,
-      boost: boost === 1 ? undefined : Math.min(boost, LIMITS.boost),
-    };
-    if (written.includes('*')) {
-      const pattern = fold(written).replace(/[^\p{L}\p{M}\p{N}.#+*]/gu, '');
-      return /[^*]/.test(pattern) ? [{ ...wordOf(pattern), written, operators: { ...operators, pattern } }] : [];
-    }
-    const isPlain = Object.values(operators).every((value) => value === undefined);
-    return wordsOf(written).map((word) => (isPlain ? word : { ...word, operators }));
+function wordsOfClause(written: string, parsed: Required<LunrClause>): QueryWord[] {
+  const { fields, presence, editDistance } = parsed;
+  const boost = parsed.boost === 1 ? 1 : parsed.boost / BOOST_SCALE;
+  if (editDistance > LIMITS.editDistance) refuse(`edit distance must be at most ${LIMITS.editDistance}`);
+
+  if (written.includes('*')) {
+    const pattern = fold(written).replace(/[^\p{L}\p{M}\p{N}.#+*]/gu, '');
+    const pieces = pattern.split(/\*+/);
+    // lunr tries every way in which a pattern fits a word.
+    if (pieces.length - 1 > LIMITS.wildcards) refuse(`a word can have at most ${LIMITS.wildcards} wildcards`);
+    const clause = { term: pieces.join('*'), boost, fields, presence };
+    return pieces.some(Boolean) ? [{ ...wordOf(pattern), clause }] : [];
+  }
+  const isPlain = fields.length > 1 && presence === OPTIONAL && parsed.boost === 1 && editDistance === undefined;
+  if (isPlain) return wordsOf(written);
+  const operators = { boost, fields, presence, ...(editDistance > 0 && { editDistance }) };
+  return wordsOf(written).map((word) => ({ ...word, clause: { term: word.key, ...operators } }));
+}
+
+function phrasesOf(text: string): Phrase[] {
+  return [...text.matchAll(QUOTED)].flatMap(([, sign = '', , quoted = '']) => {
+    const keys = keysOf(quoted);
+    return keys.length > 1 ? { sign, wording: wordingOf(keys) } : [];
   });
 }
 
-/** Never throws: a query that the syntax rejects is read as plain words, beside the reason. */
-export function parseQuery(query: string, fillers: Set<string>): ParsedQuery {
-  const text = query.slice(0, LIMITS.length);
-  let error = text === query ? undefined : `only the first ${LIMITS.length} characters are searched for`;
-  let clauses: Clause[];
-  try {
-    clauses = parseSyntax(text);
-  } catch (thrown) {
-    if (!(thrown instanceof lunr.QueryParseError)) throw thrown;
-    error ??= thrown.message;
-    clauses = wordsOf(text);
-  }
+/** A page that has the very text comes first. */
+function asPlainText(text: string): ParsedQuery {
+  const words = wordsOf(text);
+  return { words, phrases: words.length > 1 ? [{ sign: '', wording: wordingOf(keysOf(text)) }] : [] };
+}
 
-  const telling = clauses.filter(({ key, operators }) => operators || !fillers.has(key));
-  // In `where clause` or `this`, the filler is the point; in a sentence it only costs a download.
-  if (clauses.length > 2 && telling.length > 0) clauses = telling;
-  if (clauses.length > LIMITS.words) error ??= `only the first ${LIMITS.words} words are searched for`;
-  return { clauses: clauses.slice(0, LIMITS.words), error };
+function parseSyntax(text: string): ParsedQuery {
+  const parser = new QueryParser(inLunrSyntax(text), new Query([...FIELDS]));
+  try {
+    const { clauses } = parser.parse();
+    // The clauses' own terms are in lower case, which hides where the parts of a name start.
+    const terms = parser.lexemes.filter(({ type }) => type === 'TERM');
+    const words = clauses.flatMap((clause, at) => wordsOfClause(terms[at]!.str, clause));
+    return { words, phrases: phrasesOf(text) };
+  } catch (thrown) {
+    if (!(thrown instanceof QueryParseError)) throw thrown;
+    return { ...asPlainText(text), error: thrown.message };
+  }
+}
+
+/** In `where clause` or `this`, the filler is the point; in a sentence it only costs a download. */
+function withoutFillers(words: QueryWord[], fillers: Set<string>): QueryWord[] {
+  const telling = words.filter(({ key, clause }) => clause || !fillers.has(key));
+  return words.length > 2 && telling.length > 0 ? telling : words;
+}
+
+/** Never throws: a query that the syntax rejects is read as plain words, beside the reason. */
+export function parseQuery(query: string, fillers: Set<string>, isCommand: boolean): ParsedQuery {
+  const text = query.slice(0, LIMITS.length);
+  // Nothing that gets pasted has a `+` before a word.
+  const isPlainText = (isCommand || isPasted(text)) && !/(?<!\S)\+[\p{L}"]/u.test(text);
+  const parsed = isPlainText ? asPlainText(text) : parseSyntax(text);
+  const words = withoutFillers(parsed.words, fillers);
+
+  let error = parsed.error;
+  if (text !== query) error = `only the first ${LIMITS.length} characters are searched for`;
+  if (words.length > LIMITS.words) error ??= `only the first ${LIMITS.words} words are searched for`;
+  return { words: words.slice(0, LIMITS.words), phrases: parsed.phrases, error: isPlainText ? undefined : error };
 }

@@ -1,41 +1,51 @@
+// The index knows no word order. Where the order matters, the texts of the best pages are read.
 import type { PageText } from '../shared/format.ts';
-import { forEachWord } from '../shared/tokenize.ts';
+import { keysOf, wordsOf, type Word } from '../shared/tokenize.ts';
+import type { OpenIndex } from './open-index.ts';
 
-/** A query of this many words, fillers included, may be pasted text. */
-const SENTENCE_WORDS = 6;
 const RUN = 3;
-/** What a section that holds the whole query word for word gains. */
-const GAIN = 50;
+/** A query with fewer runs is too short to tell a quotation from a common turn of speech. */
+const FEWEST_RUNS = 3;
+/** So many runs are no accident, whatever else was pasted with them. */
+const PLENTY_OF_RUNS = 7;
+const QUOTED_SHARE = 0.8;
 
-function keysOf(text: string): string[] {
-  const keys: string[] = [];
-  forEachWord(text, ({ key }) => keys.push(key));
-  return keys;
+/** Folded words with a space on both sides of each, so that `includes` finds one wording in another. */
+export const wordingOf = (keys: string[]): string => ` ${keys.join(' ')} `;
+
+const known = new WeakMap<PageText, string[]>();
+
+/** The wording of each section of a page. */
+export async function readWordings(index: OpenIndex, page: number): Promise<string[]> {
+  const { row, text } = await index.page(page);
+  const wordings =
+    known.get(text) ??
+    text.sections.map(([, heading, , content, code], section) => {
+      const name = section > 0 ? heading : `${row[1]} ${text.description}`;
+      return wordingOf(keysOf(`${name} ${content} ${code}`));
+    });
+  known.set(text, wordings);
+  return wordings;
 }
 
-const runsOf = (keys: string[], length: number): Set<string> =>
-  new Set(keys.slice(length - 1).map((_, at) => keys.slice(at, at + length).join(' ')));
+/** A message has the reader's own names and numbers where its page has placeholders. */
+export function looksFilledIn({ written }: Word, position: number): boolean {
+  return /[\p{Lu}\d.]/u.test(position === 0 ? written.slice(1) : written);
+}
 
-/** By how much to multiply the score of each section of a page. */
-export type QuotationFactors = (title: string, text: PageText) => number[];
+/** The runs of neighbouring words by which a page would show that the query was copied from it. */
+export function runsOf(query: string, fillers: Set<string>): string[] {
+  const keys = wordsOf(query).map((word, position) => (looksFilledIn(word, position) ? '' : word.key));
+  const runs = keys
+    .slice(RUN - 1)
+    .map((_, start) => keys.slice(start, start + RUN))
+    .filter((run) => !run.includes('') && !run.every((key) => fillers.has(key)));
+  return runs.length < FEWEST_RUNS ? [] : [...new Set(runs.map(wordingOf))];
+}
 
-/**
- * The index knows no word order, yet two compiler messages may differ in little else, and the reader's own names in one
- * lead astray. So for a sentence, or words in quotes, the texts of the best pages are read for runs of its words.
- */
-export function quotationFactors(query: string, fillers: Set<string>): QuotationFactors | undefined {
-  const keys = keysOf(query);
-  const isQuoted = /^\s*["“„].*["”“]\s*$/.test(query) && keys.length > 1;
-  if (keys.length < SENTENCE_WORDS && !isQuoted) return undefined;
-  const length = Math.min(RUN, keys.length);
-  // `how do I` is in every question, and says nothing of its answer.
-  const wanted = [...runsOf(keys, length)].filter((run) => !run.split(' ').every((key) => fillers.has(key)));
-  if (wanted.length === 0) return undefined;
-
-  return (title, { description, sections }) =>
-    sections.map(([, heading, prose, code], section) => {
-      const runs = runsOf(keysOf([section ? heading : `${title} ${description}`, prose, code].join(' ')), length);
-      const share = wanted.filter((run) => runs.has(run)).length / wanted.length;
-      return 1 + GAIN * share * share;
-    });
+/** The share of the runs that a wording has, or 0 if they are too few for a quotation. */
+export function quotedShare(wording: string, runs: string[]): number {
+  const held = runs.filter((run) => wording.includes(run)).length;
+  const share = held / runs.length;
+  return share >= QUOTED_SHARE || held >= PLENTY_OF_RUNS ? share : 0;
 }

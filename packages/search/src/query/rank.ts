@@ -1,84 +1,88 @@
-import { sectionOf } from '../shared/format.ts';
-import { unpackNumbers } from '../shared/numbers.ts';
-import type { Interpretation } from './concepts.ts';
+// Puts what lunr has scored in its final order.
+import type { Field } from '../shared/format.ts';
+import { choosePages, type ChosenPage } from './choose-pages.ts';
+import { coverageFactor } from './coverage.ts';
+import type { Interpretation } from './interpret.ts';
+import { OPTIONAL, PROHIBITED } from './lunr.ts';
 import type { OpenIndex } from './open-index.ts';
-import type { QuotationFactors } from './quotation.ts';
-import { rankPages } from './rank-pages.ts';
-import { rankSections, type RankedSection } from './rank-sections.ts';
-import { weigh } from './weigh.ts';
+import { quotedShare } from './quotation.ts';
+import { runLunr, type Match } from './run-lunr.ts';
 
-/** A strong section can lift its page past this many others. */
-const SPARE_PAGES = 12;
-/** How many of the best pages are read for a quotation. */
-const READ_PAGES = 30;
+export interface Place {
+  page: number;
+  section: number;
+  score: number;
+}
+
+export const FACTORS = {
+  /** What the page as a whole counts beside its best section. */
+  page: 2,
+  /** What a section that holds the query word for word gains. */
+  quotation: 10,
+  /** A section whose heading and keywords have no word of the query. */
+  unnamedSection: 0.6,
+  /** The top of a page whose title has too little of the query. */
+  unnamedTop: 0.1,
+};
+/** The coverage at which a title names what the query is about. */
+const NAMING_COVERAGE = 0.5;
 /** The share of its score that a page's first, second and third hit keeps, so that no page crowds out the others. */
 const SHARES = [1, 0.6, 0.35];
 
-/** Within a page, a section that is named after the query goes before one that only mentions it. */
-const UNTITLED = 0.5;
-/** The top of a page scores for its keywords and description, which say little about the place to go. */
-const UNTITLED_TOP = 0.2;
+const termsIn = (terms: Match['terms'], field: Field): string[] =>
+  Object.keys(terms).filter((term) => terms[term]![field]);
 
-type Place = Pick<RankedSection, 'page' | 'section'>;
+function quotationFactor({ phrases, runs }: Interpretation, wording?: string): number {
+  if (!wording) return 1;
+  const share = phrases.some((phrase) => wording.includes(phrase.wording)) ? 1 : quotedShare(wording, runs);
+  return 1 + FACTORS.quotation * share ** 2;
+}
 
-/** The section that each exact name leads to, by page. */
-function namedSections(names: string[]): Map<number, number> {
-  const sections = new Map<number, number>();
-  for (const numbers of names.map(unpackNumbers)) {
-    for (let at = 0, page = 0; at < numbers.length; at += 3) {
-      sections.set((page += numbers[at]!), sectionOf(numbers[at + 1]!));
-    }
-  }
-  return sections;
+/** Within a page, the place that is named after the query goes before one that only mentions it. */
+function namingFactor(query: Interpretation, { section, terms }: Match): number {
+  // The top also scores for the keywords and the description of the whole page, which say little about where to go.
+  if (section === 0) return coverageFactor(query, termsIn(terms, 'title')) >= NAMING_COVERAGE ? 1 : FACTORS.unnamedTop;
+  return [...termsIn(terms, 'heading'), ...termsIn(terms, 'keywords')].length > 0 ? 1 : FACTORS.unnamedSection;
+}
+
+/** A page's best sections. The first has the score of the page, which is as good as its best section makes it. */
+function placesOf(query: Interpretation, page: ChosenPage, sections: Match[]): Place[] {
+  // The title speaks for every section under it.
+  const inTitle = termsIn(page.terms, 'title');
+  const rated = sections.map((match) => {
+    const coverage = coverageFactor(query, [...inTitle, ...Object.keys(match.terms)]);
+    const fit = coverage * quotationFactor(query, page.wordings?.[match.section]);
+    return {
+      section: match.section,
+      pageScore: (match.score + FACTORS.page * page.score) * fit,
+      appeal: match.score * fit * namingFactor(query, match),
+    };
+  });
+  const pageCoverage = Math.sqrt(coverageFactor(query, Object.keys(page.terms)));
+  const pageScore = pageCoverage * Math.max(...rated.map((each) => each.pageScore));
+  const best = rated.sort((one, other) => other.appeal - one.appeal).slice(0, SHARES.length);
+  return best.map(({ section, appeal }, order) => {
+    const share = SHARES[order]! * (appeal / best[0]!.appeal || 0);
+    return { page: page.page, section, score: pageScore * share };
+  });
 }
 
 /** The places to show, best first. */
-export async function rank(
-  index: OpenIndex,
-  query: Interpretation,
-  limit: number,
-  quotation?: QuotationFactors,
-): Promise<Place[]> {
-  const weighed = query.concepts.map((concept) => weigh(index, concept));
-  const named = namedSections(query.names);
-  const pages = rankPages(index, weighed, {
-    clauseCount: query.clauseCount,
-    isLenient: quotation !== undefined,
-    pinned: new Set(named.keys()),
-    limit: Math.max(limit + SPARE_PAGES, quotation ? READ_PAGES : 0),
-  });
-  const quoted = await Promise.all(
-    pages.slice(0, quotation ? READ_PAGES : 0).map(async ({ page }) => {
-      const { row, text } = await index.page(page);
-      return quotation?.(row[1], text);
-    }),
-  );
-  const sections = new Map(pages.map(({ page }): [number, RankedSection[]] => [page, []]));
-  for (const section of rankSections(index, weighed, [...sections.keys()])) sections.get(section.page)!.push(section);
+export async function rank(index: OpenIndex, query: Interpretation, limit: number): Promise<Place[]> {
+  const wanted = query.clauses.filter(({ presence }) => presence !== PROHIBITED);
+  if (wanted.length === 0) return [];
+  const pages = await choosePages(index, query, limit);
+  const optional = wanted.map((clause) => ({ ...clause, presence: OPTIONAL }));
+  const sections = runLunr(index, optional, new Set(pages.map(({ page }) => page)), 'section');
+  const sectionsOf = (page: number): Match[] => sections.filter((match) => match.page === page);
+  const places = pages.flatMap((page) => placesOf(query, page, sectionsOf(page.page)));
+  places.sort((one, other) => other.score - one.score);
 
-  const places = pages.flatMap(({ page, evidence, factor }, at) => {
-    const found = sections.get(page)!;
-    const lifted = ({ section, score }: RankedSection): number => score * (quoted[at]?.[section] ?? 1);
-    const best = found[0]?.score;
-    const pageScore = best ? ((evidence + best) * factor * Math.max(...found.map(lifted))) / best : 0;
-
-    const exact = named.get(page);
-    const others = found
-      .filter(({ section }) => section !== exact)
-      .map((place) => ({
-        section: place.section,
-        appeal: lifted(place) * (place.isTitled ? 1 : place.section ? UNTITLED : UNTITLED_TOP),
-      }))
-      .sort((a, b) => b.appeal - a.appeal);
-    const top = others[0]?.appeal || 1;
-    const own = exact === undefined ? others : [{ section: exact, appeal: top }, ...others];
-    return own.slice(0, SHARES.length).map(({ section, appeal }, order) => ({
-      page,
-      section,
-      // A type comes before a member of the same name.
-      tier: exact === undefined || order > 0 ? 0 : exact === 0 ? 2 : 1,
-      score: (pageScore * SHARES[order]! * appeal) / top,
-    }));
-  });
-  return places.sort((a, b) => b.tier - a.tier || b.score - a.score).slice(0, limit);
+  // An exact name comes first, and a type before a member of the same name.
+  const exact = pages
+    .filter(({ page }) => query.named.has(page))
+    .map(({ page, score }) => ({ page, section: query.named.get(page)!, score }))
+    .sort((one, other) => Math.sign(one.section) - Math.sign(other.section));
+  const others = places.filter(({ page, section }) => query.named.get(page) !== section);
+  return [...exact, ...others].slice(0, limit);
 }

@@ -1,47 +1,5 @@
-import fc from 'fast-check';
-import lunr from 'lunr';
 import { describe, expect, test } from 'vitest';
-import { manifestPath } from '../shared/manifest-path.ts';
 import { memoryIndex } from '../testing/memory-index.ts';
-import { interpret } from './concepts.ts';
-import { openIndex } from './open-index.ts';
-import { parseQuery } from './parse.ts';
-import { rankSections } from './rank-sections.ts';
-import { FIELD_BOOSTS, weigh } from './weigh.ts';
-
-test('the index that is assembled from shards scores as one whole lunr index does', async () => {
-  const word = fc.integer({ min: 0, max: 899 }).map((rank) => `${1000 + Math.floor(rank ** 2 / 900)}`);
-  // Lengths that a posting holds exactly.
-  const text = (lengths) =>
-    fc.constantFrom(...lengths).chain((length) => fc.array(word, { minLength: length, maxLength: length }));
-  const pages = fc
-    .sample(fc.tuple(text([1, 2, 5]), text([3, 6, 12, 24, 48])), { seed: 3, numRuns: 800, unbiased: true })
-    .map(([title, content]) => ({ title: title.join(' '), text: content.join(' ') }));
-  const whole = lunr((builder) => {
-    builder.b(0.75);
-    builder.k1(1.2);
-    builder.field('title', { boost: FIELD_BOOSTS.title });
-    builder.field('text');
-    pages.forEach((page, id) => builder.add({ ...page, id }));
-  });
-  const { files } = memoryIndex(pages);
-  expect(JSON.parse(files.get(manifestPath('/', ''))).shards.length).toBeGreaterThan(3);
-  const index = await openIndex(async (path) => files.get(path), manifestPath('/', ''), false);
-
-  for (const words of fc.sample(fc.uniqueArray(word, { minLength: 1, maxLength: 3 }), { seed: 4, numRuns: 40 })) {
-    const query = words.map((each, at) => `${each}^${at + 2}`).join(' ');
-    const { concepts } = await interpret(index, query, parseQuery(query, index.fillers).clauses);
-    const ours = rankSections(
-      index,
-      concepts.map((concept) => weigh(index, concept)),
-      [...pages.keys()],
-    );
-    const theirs = new Map(whole.search(query).map(({ ref, score }) => [Number(ref), score]));
-    expect(ours.length).toBe(theirs.size);
-    const scale = ours[0].score / theirs.get(ours[0].page);
-    for (const { page, score } of ours) expect(score / scale).toBeCloseTo(theirs.get(page), 2);
-  }
-});
 
 describe('guides and reference', () => {
   const { find, search } = memoryIndex([

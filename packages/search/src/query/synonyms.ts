@@ -1,42 +1,36 @@
-import type { Word } from '../shared/tokenize.ts';
+import { keysOf } from '../shared/tokenize.ts';
 import type { OpenIndex } from './open-index.ts';
-import type { Clause } from './parse.ts';
-import { lookUp, type Variant } from './variants.ts';
+import type { QueryWord } from './parse.ts';
 
-/** A phrase that means the same as some clauses. */
+/** Words that mean the same as some words of the query. */
 export interface Synonym {
+  keys: string[];
+  /** The positions of those words. */
   answers: number[];
-  /** The variants of each of its words. */
-  words: Variant[][];
 }
 
-export function findSynonyms(index: OpenIndex, clauses: Clause[]): Promise<Synonym[]> {
-  const { fillers, stemmers } = index;
-  const isSame = (one: string, other: string): boolean =>
-    one[0] === other[0] && stemmers.some((stem) => stem(one) === stem(other));
-  const telling = (phrase: Word[]): Word[] =>
-    phrase.every(({ key }) => fillers.has(key)) ? phrase : phrase.filter(({ key }) => !fillers.has(key));
-
-  function placeOf(phrase: Word[]): number[] | undefined {
-    const start = clauses.findIndex((_, from) =>
-      phrase.every(({ key }, offset) => {
-        const clause = clauses[from + offset];
-        return clause && !clause.operators && isSame(clause.key, key);
-      }),
-    );
-    return start < 0 ? undefined : phrase.map((_, offset) => start + offset);
+export function synonymsOf({ fillers, stemmers, synonyms }: OpenIndex, words: QueryWord[]): Synonym[] {
+  function tellingKeysOf(phrase: string): string[] {
+    const keys = keysOf(phrase);
+    const telling = keys.filter((key) => !fillers.has(key));
+    return telling.length > 0 ? telling : keys;
   }
 
-  const synonyms = index.synonyms.flatMap((group) => {
-    const phrases = group.map(telling);
-    const answers = phrases.map(placeOf).find(Boolean);
+  function isAt(position: number, key: string): boolean {
+    const word = words[position];
+    if (!word || word.clause || word.key[0] !== key[0]) return false;
+    return stemmers.some((stem) => stem(word.key) === stem(key));
+  }
+
+  function positionsOf(keys: string[]): number[] | undefined {
+    const start = words.findIndex((_, from) => keys.every((key, offset) => isAt(from + offset, key)));
+    return start < 0 ? undefined : keys.map((_, offset) => start + offset);
+  }
+
+  return synonyms.flatMap((group) => {
+    const phrases = group.map(tellingKeysOf).filter((keys) => keys.length > 0);
+    const answers = phrases.map(positionsOf).find(Boolean);
     if (!answers) return [];
-    return phrases
-      .filter((phrase) => !placeOf(phrase))
-      .map(async (phrase) => ({
-        answers,
-        words: await Promise.all(phrase.map(async ({ key }) => (await lookUp(index, key, 0)).variants)),
-      }));
+    return phrases.filter((keys) => !positionsOf(keys)).map((keys) => ({ keys, answers }));
   });
-  return Promise.all(synonyms);
 }

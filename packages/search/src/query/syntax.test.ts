@@ -46,6 +46,16 @@ test.each([
   ['v*g*le', ['Carrots']],
   ['fruit -app*', ['Pears']],
   ['*', []],
+  ['red^0.9 green^0.2', ['Apples', 'Pears']],
+  ['red^0.2 green^.9', ['Pears', 'Apples']],
+  ['Title:pears', ['Pears']],
+  ['fruit -"green fruit"', ['Apples']],
+  ['fruit -"red pears" -green', ['Apples']],
+  ['fruit -"red"', ['Pears']],
+  ['good +"red fruit"', ['Apples']],
+  ['+"fruit red"', []],
+  ['-"red fruit"', []],
+  ['content:"green soup" -good', ['Pears']],
 ])('%s finds %j', async (query, expected) => {
   expect(await find(query)).toEqual(expected);
   expect((await search(query)).error).toBeUndefined();
@@ -65,6 +75,7 @@ describe('errors', () => {
       'a/b:red',
       "unrecognised field 'a/b', possible fields: 'title', 'description', 'keywords', 'heading', 'content', 'code'",
     ],
+    ['red *a*a*a*a*', 'a word can have at most 4 wildcards'],
     ['red~3', 'edit distance must be at most 2'],
     [`red ${'x'.repeat(1_000_000)}`, 'only the first 1000 characters are searched for'],
     ['red '.repeat(31), 'only the first 30 words are searched for'],

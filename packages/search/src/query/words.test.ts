@@ -100,14 +100,11 @@ test.each([
   expect([hits[0]?.document.u, error]).toEqual([page, undefined]);
 });
 
-test.each(['note:', 'error CS0001: something failed', "Car.cs(3,5): error CS0001: 'Car' failed [/src/a.csproj]"])(
-  'pasted text gets the error and the results of its words: %s',
-  async (query) => {
-    const { hits, error } = await search(query);
-    expect(error).toMatch(/^unrecognised field/);
-    expect(hits[0].document.u).toBe('Faults');
-  },
-);
+test('a query that the syntax rejects gets the error and the results of its words', async () => {
+  const { hits, error } = await search('note:');
+  expect(error).toMatch(/^unrecognised field/);
+  expect(hits[0].document.u).toBe('Faults');
+});
 
 test.each([
   ['ファイル', 'Japanese'],

@@ -1,7 +1,8 @@
 // The files of an index. A manifest has a fixed name; every other file is named by its content.
+import { packNumber, unpackNumbers } from './numbers.ts';
 
 /** Raised whenever the files or the tokenizer change in a way that an older worker would misread. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** The first key of each file of a sorted list, and that file's hash. */
 export type Ranges = [first: string, file: string][];
@@ -10,10 +11,13 @@ export interface Manifest {
   format: number;
   language: string;
   synonyms: string[][];
-  /** A packed number for each page: its count of sections times the number of `KINDS`, plus its kind. */
-  outline: string;
-  /** In words, by field, over the slots that hold text: a title is not long just because sections have none. */
-  averageLengths: number[];
+  /** What each page's score is multiplied by. */
+  weights: number[];
+  /** The `lengthCode` of each page as a whole, packed. */
+  pageLengths: string;
+  sectionCount: number;
+  /** In words, over the slots that hold text: a title is not long just because sections have none. */
+  averageLengths: Record<Field, number>;
   /** Each file holds the `PageRow`s of `pagesPerFile` pages. */
   pages: string[];
   pagesPerFile: number;
@@ -24,56 +28,90 @@ export interface Manifest {
   vocabulary: Ranges;
 }
 
-/**
- * Each key's postings end in a space. A posting is three packed numbers: the distance from the previous posting's page,
- * the slot, and a tally.
- */
-export type Shard = [keys: string[], postings: string];
-
-/** A diagnostic is a reference page whose names are all ids. */
-export const KINDS = ['guide', 'reference', 'diagnostic'] as const;
-export type Kind = (typeof KINDS)[number];
+/** Sorted keys, and the packed postings of each. */
+export type Shard = [keys: string[], postings: string[]];
 
 export type PageRow = [url: string, title: string, breadcrumbs: string[], textFile: string];
 
-const EXACT_LENGTHS = 6;
-const STEPS_PER_DOUBLING = 3;
+export type SectionText = [id: string, heading: string, keywords: string, content: string, code: string];
 
-/**
- * How often a key occurs in a slot, and the slot's length in words to within an eighth. With the lengths in the
- * postings, the manifest stays small on a site of any size.
- */
-export function tally(count: number, length: number): number {
-  if (length <= EXACT_LENGTHS) return (count - 1) * 32 + length;
-  const steps = EXACT_LENGTHS + Math.round(STEPS_PER_DOUBLING * Math.log2(length / EXACT_LENGTHS));
-  return (count - 1) * 32 + Math.min(31, steps);
-}
-
-const LENGTHS = Float64Array.from({ length: 32 }, (_, code) =>
-  code <= EXACT_LENGTHS ? code : EXACT_LENGTHS * 2 ** ((code - EXACT_LENGTHS) / STEPS_PER_DOUBLING),
-);
-export const countOf = (tallied: number): number => (tallied >>> 5) + 1;
-export const lengthOf = (tallied: number): number => LENGTHS[tallied & 31]!;
-
-/** What is fetched to show a hit. The first section is the text above the first heading. */
+/** What is fetched to show a hit. The first section is the top of the page, and has the page's keywords. */
 export interface PageText {
   description: string;
-  keywords: string;
-  sections: [id: string, heading: string, text: string, code: string][];
+  sections: SectionText[];
 }
 
-// A slot is one field of one place in a page: three for the page itself, then three for each section.
 export const FIELDS = ['title', 'description', 'keywords', 'heading', 'content', 'code'] as const;
 export type Field = (typeof FIELDS)[number];
 
-export const TITLE_SLOT = 0;
-export const headingSlot = (section: number): number => 3 + 3 * section;
-export const fieldOf = (slot: number): number => (slot < 3 ? slot : 3 + (slot % 3));
-export const sectionOf = (slot: number): number => (slot < 3 ? 0 : Math.floor(slot / 3) - 1);
+// A slot is one field of one place in a page. The page's own slots come first, and then those of each section.
+const PAGE_SLOTS: Field[] = ['title', 'description'];
+const SECTION_SLOTS: Field[] = ['heading', 'keywords', 'content', 'code'];
 
-// Besides words, shards hold two kinds of key. Both sort beside their first word, so they cost no further download.
+export const TITLE_SLOT = 0;
+export const headingSlot = (section: number): number => PAGE_SLOTS.length + section * SECTION_SLOTS.length;
+
+export function fieldOf(slot: number): Field {
+  return PAGE_SLOTS[slot] ?? SECTION_SLOTS[(slot - PAGE_SLOTS.length) % SECTION_SLOTS.length]!;
+}
+
+export function sectionOf(slot: number): number {
+  return Math.max(0, Math.floor((slot - PAGE_SLOTS.length) / SECTION_SLOTS.length));
+}
+
+const LENGTH_CODES = 32;
+const EXACT_LENGTHS = 6;
+const CODES_PER_DOUBLING = 3;
+
+/** A length in words, to within an eighth, as a number that packs into one character. */
+export function lengthCode(length: number): number {
+  if (length <= EXACT_LENGTHS) return length;
+  return EXACT_LENGTHS + Math.round(CODES_PER_DOUBLING * Math.log2(length / EXACT_LENGTHS));
+}
+
+export function lengthOfCode(code: number): number {
+  if (code <= EXACT_LENGTHS) return code;
+  return EXACT_LENGTHS * 2 ** ((code - EXACT_LENGTHS) / CODES_PER_DOUBLING);
+}
+
+/**
+ * A posting is three packed numbers: the distance from the previous posting's page, the slot, and the key's count
+ * together with the slot's length. This packs the last two. With the lengths here, the manifest stays small.
+ */
+export function packPlace(slot: number, count: number, length: number): string {
+  return packNumber(slot) + packNumber((count - 1) * LENGTH_CODES + Math.min(lengthCode(length), LENGTH_CODES - 1));
+}
+
+export interface Posting {
+  page: number;
+  slot: number;
+  count: number;
+  lengthCode: number;
+}
+
+export function unpackPostings(packed: string): Posting[] {
+  const numbers = unpackNumbers(packed);
+  const postings: Posting[] = [];
+  let page = 0;
+  for (let at = 0; at < numbers.length; at += 3) {
+    page += numbers[at]!;
+    const tally = numbers[at + 2]!;
+    const count = Math.floor(tally / LENGTH_CODES) + 1;
+    postings.push({ page, slot: numbers[at + 1]!, count, lengthCode: tally % LENGTH_CODES });
+  }
+  return postings;
+}
+
+// Besides words, shards hold these keys. Each sorts beside its first word, so it costs no further download.
+
+/** Two neighbouring words of a title, a heading or a keyword. */
 export const pairKey = (first: string, second: string): string => `${first} ${second}`;
-export const nameKey = (name: string): string => `${name}!`;
-export const isWordKey = (key: string): boolean => !key.includes(' ') && !key.endsWith('!');
+/** The words that make up a whole title, heading or keyword. */
+export const phraseKey = (words: string[]): string => `${words.join(' ')} $`;
+/** One of a page's `names`. If it is also a plain word, such as `Mapper`, it counts only where it is typed as code. */
+export const nameKey = (name: string, isPlainWord: boolean): string => `${name} ${isPlainWord ? '?' : '!'}`;
+/** A command's flag, alone or after the word before it. */
+export const flagKey = (flag: string, previous = ''): string => `${previous} ${flag}`;
+export const isWordKey = (key: string): boolean => !key.includes(' ');
 
 export const dataPath = (hash: string): string => `data/${hash}.json`;

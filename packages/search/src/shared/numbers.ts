@@ -7,9 +7,8 @@ export function packNumber(value: number): string {
   return String.fromCharCode(MORE + (value & 31)) + packNumber(value >>> 5);
 }
 
-export function unpackNumbers(text: string): Int32Array {
-  const values = new Int32Array(text.length);
-  let count = 0;
+export function unpackNumbers(text: string): number[] {
+  const values: number[] = [];
   let value = 0;
   let shift = 0;
   for (let at = 0; at < text.length; at++) {
@@ -18,9 +17,10 @@ export function unpackNumbers(text: string): Int32Array {
       value |= (code - MORE) << shift;
       shift += 5;
     } else {
-      values[count++] = value | ((code - LAST) << shift);
-      value = shift = 0;
+      values.push(value | ((code - LAST) << shift));
+      value = 0;
+      shift = 0;
     }
   }
-  return values.subarray(0, count);
+  return values;
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isWordKey } from './format.ts';
 import { manifestPath } from './manifest-path.ts';
 import { packNumber, unpackNumbers } from './numbers.ts';
-import { forEachWord, matchWord, wordsOf } from './tokenize.ts';
+import { forEachWord, wordsOf } from './tokenize.ts';
 
 const terms = (text) => wordsOf(text).flatMap((word) => word.terms.map((term) => term.text));
 
@@ -20,6 +20,10 @@ test.each([
   ["It doesn't end. Next", 'it doesn end next'],
   ['page#anchor', 'page anchor'],
   ['Größe naïve nai\u0308ve ＡＢＣ', 'grosse naive naive abc'],
+  ['Hoch\u00adspannungs\u00adkabel', 'hochspannungskabel'],
+  ['كِتَابٌ', 'كتاب'],
+  ['IŞIK ışık İzmir', 'isik isik izmir'],
+  ['ΟΔΟΣ οδός', 'οδοσ οδοσ'],
   ['Настройка', 'настроика'],
   ['创建配置文件', '创建 配置 文件'],
   ['JSONファイルを', 'json ファイル を'],
@@ -31,7 +35,8 @@ test.each([
 test('every term of any text is a word key, and lies where it says', () => {
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'aB.#+_1 !é‼配\n') }));
   const property = fc.property(text, (sample) => {
-    forEachWord(sample, (word, written, start) => {
+    forEachWord(sample, (word, start) => {
+      const { written } = word;
       expect(sample.slice(start, start + written.length)).toBe(written);
       for (const term of word.terms) {
         expect(term.text).toMatch(/^\S+$/);
@@ -41,17 +46,6 @@ test('every term of any text is a word key, and lies where it says', () => {
     });
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
-});
-
-test('the shortcut for plain words finds what the pattern finds', () => {
-  const text = fc.string({ unit: fc.constantFrom(...`aabBs  ..#+_1,'’("é配\n`), maxLength: 30, size: 'max' });
-  const property = fc.property(text, (sample) => {
-    const [fast, slow] = [[], []];
-    forEachWord(sample, (...found) => fast.push(found));
-    for (let at = 0; at < sample.length;) at = matchWord(sample, at, (...found) => slow.push(found));
-    expect(fast).toEqual(slow);
-  });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test('packed numbers come back, and need no escapes in JSON', () => {

@@ -9,6 +9,7 @@ export interface Term {
 }
 
 export interface Word {
+  written: string;
   /** The whole word, folded. */
   key: string;
   /** Everything that finds this word, the key included. */
@@ -24,13 +25,22 @@ const LONGEST_WORD = 120;
 const REMEMBERED_WORDS = 20_000;
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ーｰﾞﾟ\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
-const LETTER = String.raw`(?:\w|(?![${UNSPACED}])[\p{L}\p{M}\p{N}])`;
+/** The soft hyphen and the joiners, which stand within a word and do not show. */
+const INVISIBLE = String.raw`\u00ad\u200c\u200d\u2060`;
+/** Accents, and the vowel signs and the stretching line of Hebrew and Arabic. */
+const OPTIONAL_MARKS = String.raw`\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670`;
+const LETTERS = String.raw`(?:\w|(?![${UNSPACED}])[\p{L}\p{M}\p{N}]|[${INVISIBLE}](?=\p{L}))+`;
 /** Dots join, and the signs of `.NET`, `C#` and `C++` belong to their word. */
-const NAME = String.raw`(?:(?<![^\s("'\x60[/])\.)?${LETTER}+(?:\.${LETTER}+)*(?:(?:#|\+\+)(?![a-zA-Z]))?`;
+const NAME = String.raw`(?:(?<![^\s("'\x60[/])\.)?${LETTERS}(?:\.${LETTERS})*(?:(?:#|\+\+)(?![a-zA-Z]))?`;
 const CONTRACTION = String.raw`['’](?:[stdm]|re|ll|ve)\b`;
 const WORD = new RegExp(`(${NAME})(?:${CONTRACTION})?|[${UNSPACED}]+`, 'gu');
-const PART =
-  /\p{Lu}{2,}s(?!\p{Ll})|(?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{Lt}\p{M}]+|\p{N}+/gu;
+const SMALL_LETTER = String.raw`[\p{Ll}\p{Lo}\p{Lm}\p{Lt}\p{M}${INVISIBLE}]`;
+/** `DTOs`, `XML`, `Reader` or `012`. */
+const PART = new RegExp(
+  String.raw`\p{Lu}{2,}s(?!\p{Ll})|(?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])|\p{Lu}?${SMALL_LETTER}+|\p{N}+`,
+  'gu',
+);
+const IGNORED = new RegExp(String.raw`[${OPTIONAL_MARKS}${INVISIBLE}_\s]`, 'g');
 const UNSPACED_WORD = new RegExp(`[${UNSPACED}]`, 'u');
 
 /** In a script that puts no spaces between its words. */
@@ -41,19 +51,16 @@ export const isId = (word: string): boolean => /^\p{L}+\d+$/u.test(word);
 
 /** Drops what readers do not tell apart: case, accents, character width and underscores. */
 export function fold(text: string): string {
-  if (/^[a-zA-Z\d.]*$/.test(text)) return text.toLowerCase();
-  const bare = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f_\s!]/g, '');
-  return bare.replaceAll('ß', 'ss').normalize('NFC');
+  const bare = text.normalize('NFKD').toLowerCase().replace(IGNORED, '');
+  // These three have no capital of their own, so `IŞIK` could not be told from `ışık`.
+  return bare.replaceAll('ß', 'ss').replaceAll('ı', 'i').replaceAll('ς', 'σ').normalize('NFC');
 }
 
 function analyse(written: string): Word {
   const key = fold(written);
   const terms = [{ text: key, start: 0, end: written.length }];
-  if (/^[A-Za-z][a-z]*$/.test(written)) return { key, terms, segments: [written], parts: [key] };
-  if (isUnspaced(written) || /^.(#|\+\+)$/.test(key)) return { key, terms, segments: [written], parts: [key] };
+  const isIndivisible = /^[A-Za-z][a-z]*$|^.(#|\+\+)$/.test(written) || isUnspaced(written);
+  if (isIndivisible) return { written, key, terms, segments: [written], parts: [key] };
 
   function add(start: number, end: number): void {
     const text = fold(written.slice(start, end));
@@ -71,7 +78,7 @@ function analyse(written: string): Word {
       add(start + index, start + segment.length);
     }
   }
-  return { key, terms, segments, parts };
+  return { written, key, terms, segments, parts };
 }
 
 const known = new Map<string, Word>();
@@ -80,66 +87,43 @@ export function wordOf(written: string): Word {
   let word = known.get(written);
   if (!word) {
     if (known.size >= REMEMBERED_WORDS) known.clear();
-    known.set(written, (word = analyse(written)));
+    word = analyse(written);
+    known.set(written, word);
   }
   return word;
 }
 
 let segmenter: Intl.Segmenter | undefined;
 
-type Visitor = (word: Word, written: string, start: number) => void;
-
-/** Visits the next word from `at` on, and returns where it ends. */
-export function matchWord(text: string, at: number, visit: Visitor): number {
+export function forEachWord(text: string, visit: (word: Word, start: number) => void): void {
   function offer(written: string, start: number): void {
-    const word = written.length <= LONGEST_WORD && wordOf(written);
-    if (word && word.key) visit(word, written, start);
+    if (written.length > LONGEST_WORD) return;
+    const word = wordOf(written);
+    if (word.key) visit(word, start);
   }
-  WORD.lastIndex = at;
-  const match = WORD.exec(text);
-  if (!match) return text.length;
-  if (match[1]) offer(match[1], match.index);
-  else {
-    // A fixed locale, so that the build and every browser cut alike.
-    segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
-    for (const { segment, index } of segmenter.segment(match[0])) offer(segment, match.index + index);
-  }
-  return match.index + match[0].length;
-}
-
-const isAsciiLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
-/** By character code: true for the ASCII signs that never start a word or go on with one. */
-const SEPARATES = Array.from({ length: 128 }, (_, code) => !/[\w.#+']/.test(String.fromCharCode(code)));
-/** By a hash of their letters. Finding a word here makes no string, which halves the time to count a page. */
-const recent = Array.from<{ written: string; word: Word } | undefined>({ length: 1 << 14 });
-
-/** Most words are ASCII letters between spaces, and need no regular expression. */
-export function forEachWord(text: string, visit: Visitor): void {
-  for (let at = 0; at < text.length;) {
-    let end = at;
-    let hash = 0;
-    for (; end < text.length && isAsciiLetter(text.charCodeAt(end)); end++) {
-      hash = Math.imul(hash ^ text.charCodeAt(end), 0x9e3779b1);
-    }
-    const next = end < text.length ? text.charCodeAt(end) : 32;
-    if (next > 127 || !SEPARATES[next] || end - at > LONGEST_WORD) {
-      at = matchWord(text, at, visit);
+  for (const { 0: run, 1: name, index } of text.matchAll(WORD)) {
+    if (name) {
+      offer(name, index);
       continue;
     }
-    if (end > at) {
-      let entry = recent[hash >>> 18];
-      if (entry?.written.length !== end - at || !text.startsWith(entry.written, at)) {
-        const written = text.slice(at, end);
-        entry = recent[hash >>> 18] = { written, word: wordOf(written) };
-      }
-      visit(entry.word, entry.written, at);
-    }
-    at = end + 1;
+    // A fixed locale, so that the build and every browser cut alike.
+    segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+    for (const part of segmenter.segment(run)) offer(part.segment, index + part.index);
   }
 }
 
-export function wordsOf(text: string): (Word & { written: string })[] {
-  const words: (Word & { written: string })[] = [];
-  forEachWord(text, (word, written) => words.push({ ...word, written }));
+export function wordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  forEachWord(text, (word) => words.push(word));
   return words;
+}
+
+export const keysOf = (text: string): string[] => wordsOf(text).map(({ key }) => key);
+
+/** Each flag with one dash, such as `-m`, and the word before it, if there is one. Both are folded. */
+export function flagsOf(text: string): { flag: string; previous?: string }[] {
+  return Array.from(text.matchAll(/-(?<!\S-)[a-z]\w*/gi), ({ 0: flag, index }) => ({
+    flag: fold(flag),
+    previous: keysOf(text.slice(Math.max(0, index - LONGEST_WORD), index)).at(-1),
+  }));
 }

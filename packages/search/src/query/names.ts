@@ -1,0 +1,39 @@
+import { nameKey } from '../shared/format.ts';
+import { isId } from '../shared/tokenize.ts';
+import { withZeros } from './guess.ts';
+import { lookUpKeys, type Term } from './look-up.ts';
+import type { OpenIndex } from './open-index.ts';
+import type { Reading } from './read-word.ts';
+
+const SHORTEST_NAME_START = 5;
+
+function spellingsOf({ word, meanings }: Reading): string[] {
+  const keys = meanings.flatMap(({ term }) => term.keys);
+  return keys.includes(word.key) ? [word.key] : [word.key, ...keys];
+}
+
+/** An id counts anywhere, as in a pasted message, and may have a space before its number. */
+function idsOf(readings: Reading[]): string[] {
+  return readings.flatMap((reading, at) => {
+    const next = readings[at + 1]?.word.key ?? '';
+    if (/^\d+$/.test(next) && isId(reading.word.key + next)) return withZeros(reading.word.key + next);
+    return isId(reading.word.key) ? spellingsOf(reading) : [];
+  });
+}
+
+/** Any other name counts where it is the whole query, apart from its arguments. */
+function nameKeysOf(query: string, [first]: Reading[]): string[] {
+  const typed = query.replace(/[<(].*/, '').trim();
+  if (!first || isId(first.word.key) || /\s/.test(typed)) return [];
+  const names = spellingsOf(first);
+  // A half-typed word is taken for its commonest completion, so that the first hit stays when the word is whole.
+  const isHalfTyped = first.meanings.length === 0 && first.word.key.length >= SHORTEST_NAME_START;
+  if (isHalfTyped) names.push(...(first.completions[0]?.keys ?? []));
+  const isTypedAsCode = /^[[\p{Lu}]/u.test(typed);
+  return names.flatMap((name) => [nameKey(name, false), nameKey(name, isTypedAsCode)]);
+}
+
+/** The exact names in the query that some page has claimed. */
+export function findNames(index: OpenIndex, query: string, readings: Reading[]): Promise<Term[]> {
+  return lookUpKeys(index, [...idsOf(readings).map((id) => nameKey(id, false)), ...nameKeysOf(query, readings)]);
+}

@@ -1,0 +1,124 @@
+// Rewrites the words of a query as the clauses that lunr runs: each word, and whatever else speaks for a page.
+import { pairKey, phraseKey } from '../shared/format.ts';
+import { sum } from '../shared/sum.ts';
+import { wordOf } from '../shared/tokenize.ts';
+import { halvesOf } from './guess.ts';
+import { isFound, lookUp, lookUpPattern, rarityOf, termOf, type Term } from './look-up.ts';
+import type { LunrClause } from './lunr.ts';
+import type { OpenIndex } from './open-index.ts';
+import type { QueryWord } from './parse.ts';
+import type { Reading } from './read-word.ts';
+import { synonymsOf } from './synonyms.ts';
+
+export interface Clause extends LunrClause {
+  /** What lunr's index must hold for it. */
+  terms: Term[];
+  /** The plain words of the query that a page answers by matching it. None, if it only adds to the score. */
+  answers: Reading[];
+  /** It matches other words than were typed. */
+  isStandIn?: boolean;
+  /** More words match than are searched for. */
+  isCut?: boolean;
+}
+
+export const BOOSTS = {
+  correction: 0.8,
+  completion: 0.9,
+  longerWord: 0.1,
+  synonym: 0.6,
+  joined: 0.6,
+  partsOfKnownName: 0.3,
+  partsOfUnknownName: 0.8,
+  pair: 0.6,
+  phrase: 0.6,
+};
+const MOST_PARTS = 6;
+
+/** A word with an operator is stemmed, but never completed or corrected. */
+export async function clauseWithOperator(index: OpenIndex, clause: LunrClause): Promise<Clause> {
+  if (clause.editDistance || clause.term.includes('*')) {
+    return { ...clause, ...(await lookUpPattern(index, clause)), answers: [] };
+  }
+  return { ...clause, terms: [(await lookUp(index, clause.term)).term], answers: [] };
+}
+
+/** A rare term would outweigh the words that it stands for, so it gets at most `share` of what they are worth. */
+function standIn(index: OpenIndex, term: Term, share: number, readings: Reading[]): Clause {
+  const worth = sum(readings.map(({ emphasis, rarity }) => emphasis * Math.min(1, rarity / rarityOf(index, term))));
+  return { term: term.text, terms: [term], boost: share * worth, answers: readings, isStandIn: true };
+}
+
+function ownClauses(index: OpenIndex, reading: Reading): Clause[] {
+  const { meanings, completions, isCorrected } = reading;
+  // Of several guesses, the commoner ones are likelier to be meant.
+  const likelihood = (term: Term, first: Term): number => Math.sqrt(term.postings.length / first.postings.length);
+  const own = meanings.map(({ term }) => {
+    const share = isCorrected ? BOOSTS.correction * likelihood(term, meanings[0]!.term) : 1;
+    return { ...standIn(index, term, share, [reading]), isStandIn: false };
+  });
+  const boost = own.length > 0 ? BOOSTS.longerWord : BOOSTS.completion;
+  const longer = completions.map((term) => standIn(index, term, boost * likelihood(term, completions[0]!), [reading]));
+  return [...own, ...longer];
+}
+
+/** The pieces of a dotted or PascalCase name, or of two words typed as one. They take its place if the site lacks it. */
+async function pieceClauses(index: OpenIndex, reading: Reading): Promise<Clause[]> {
+  const { word, meanings, completions } = reading;
+  const isDotted = word.segments.length > 1 && /\p{L}/u.test(word.key);
+  // The number of an unknown id would only find unrelated ones.
+  if (!isDotted && /\d/.test(word.key)) return [];
+  const isKnown = meanings.length + completions.length > 0;
+  const pieces = (isDotted ? word.segments.map((segment) => wordOf(segment).key) : word.parts)
+    .filter((piece) => piece !== word.key && piece.length > 1 && !index.fillers.has(piece))
+    .slice(-MOST_PARTS);
+  const lookups = await Promise.all(pieces.map((piece) => lookUp(index, piece)));
+  const terms = isKnown || pieces.length > 0 ? lookups.map(({ term }) => term) : await halvesOf(index, word.key);
+  const share = (isKnown && !isDotted ? BOOSTS.partsOfKnownName : BOOSTS.partsOfUnknownName) / terms.length;
+  return terms.map((term) => ({ ...standIn(index, term, share, [reading]), answers: isDotted ? [reading] : [] }));
+}
+
+/** Two neighbouring words as one name, such as `deepcloning`. */
+async function joinedClauses(index: OpenIndex, pair: Reading[]): Promise<Clause[]> {
+  const { term, longer } = await lookUp(index, pair.map(({ word }) => word.key).join(''));
+  const names = [term, ...longer.slice(0, MOST_PARTS).map((entry) => termOf(entry[0], [entry]))].filter(isFound);
+  return names.map((name) => standIn(index, name, BOOSTS.joined / names.length, pair));
+}
+
+/** The titles, headings and keywords that consist of words of the query, or have two of them side by side. */
+function phraseClauses(index: OpenIndex, readings: Reading[]): Clause[] {
+  const readingOf = new Map<string, Reading>();
+  for (const reading of readings) {
+    for (const key of reading.meanings.flatMap(({ term }) => term.keys)) readingOf.set(key, reading);
+  }
+  const entries = new Map(readings.flatMap(({ meanings }) => meanings.flatMap(({ phrases }) => phrases)));
+  return [...entries].flatMap(([key, postings]) => {
+    const words = key.split(' ').filter((word) => readingOf.has(word));
+    const matched = words.map((word) => readingOf.get(word)!);
+    const isPair = key === pairKey(words[0]!, words[1]!) && matched[0]!.position + 1 === matched[1]!.position;
+    if (!isPair && key !== phraseKey(words)) return [];
+    const share = isPair ? BOOSTS.pair : (BOOSTS.phrase * words.length) / readings.length;
+    return { ...standIn(index, termOf(key, [[key, postings]]), share, matched), answers: [] };
+  });
+}
+
+async function synonymClauses(index: OpenIndex, words: QueryWord[], readings: Reading[]): Promise<Clause[]> {
+  const clauses = synonymsOf(index, words).flatMap(({ keys, answers }) => {
+    const replaced = readings.filter(({ position }) => answers.includes(position));
+    return keys.map(async (key) =>
+      standIn(index, (await lookUp(index, key)).term, BOOSTS.synonym / keys.length, replaced),
+    );
+  });
+  return Promise.all(clauses);
+}
+
+export async function plainClauses(index: OpenIndex, words: QueryWord[], readings: Reading[]): Promise<Clause[]> {
+  const neighbours = readings.slice(1).map((second, at) => [readings[at]!, second]);
+  const clauses = await Promise.all([
+    ...readings.map((reading) => ownClauses(index, reading)),
+    ...readings.map((reading) => pieceClauses(index, reading)),
+    ...neighbours.map((pair) => joinedClauses(index, pair)),
+    phraseClauses(index, readings),
+    synonymClauses(index, words, readings),
+  ]);
+  return clauses.flat().filter(({ terms }) => terms.some(isFound));
+}

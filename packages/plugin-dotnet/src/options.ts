@@ -52,7 +52,10 @@ const diagnostics = z.strictObject({
   exclude: list,
 });
 
-const labels = z.partialRecord(z.enum(['example', 'generated', 'types', 'output', 'fragment']), z.string());
+const labels = z.partialRecord(
+  z.enum(['example', 'generated', 'types', 'output', 'fragment', 'generatedBy']),
+  z.string(),
+);
 
 export const optionsSchema = z
   .strictObject({
@@ -77,7 +80,7 @@ export const optionsSchema = z
     docsPath: z.string().default('docs'),
     /** Whether inline code that names a type, a member or a rule links to it. Default: true. */
     linkInlineCode: z.boolean().default(true),
-    /** The words around examples, by locale. English and German are built in. */
+    /** The words around examples, by locale. English and German are built in. `generatedBy` may hold `{library}`. */
     labels: z.record(z.string(), labels).default({}),
     examples: examples.prefault({}),
     api: z.union([z.literal(false), api]).prefault({}),

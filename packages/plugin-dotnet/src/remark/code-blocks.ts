@@ -13,8 +13,22 @@ import { metaWord } from './nodes.ts';
 import type { Targets } from './targets.ts';
 
 const LABELS: Record<string, Labels> = {
-  en: { example: 'Example', generated: 'Generated code', types: 'Types', output: 'Output', fragment: 'Fragment' },
-  de: { example: 'Beispiel', generated: 'Generierter Code', types: 'Typen', output: 'Ausgabe', fragment: 'Ausschnitt' },
+  en: {
+    example: 'Example',
+    generated: 'Generated code',
+    types: 'Types',
+    output: 'Output',
+    fragment: 'Fragment',
+    generatedBy: '{library}',
+  },
+  de: {
+    example: 'Beispiel',
+    generated: 'Generierter Code',
+    types: 'Typen',
+    output: 'Ausgabe',
+    fragment: 'Ausschnitt',
+    generatedBy: '{library}',
+  },
 };
 
 export interface PageContext {
@@ -100,7 +114,7 @@ export class CodeBlocks {
     const result = snapshot?.examples[example.key];
     if (result) judge(example, result, workspace.dir).forEach(report);
     if (meta.hidden) return [];
-    const library = snapshot?.library ?? '';
+    const library = this.labels.generatedBy.replaceAll('{library}', snapshot?.library ?? '');
     return exampleNodes(example, result ?? {}, {
       labels: this.labels,
       library,

@@ -10,6 +10,8 @@ export const LIMITS = {
   inlineMarks: 2_000,
   /** Definitions of links and footnotes in one file: the parser looks each one up in a list. */
   definitions: 5_000,
+  /** List items and footnotes in one file that remark has to read. */
+  listItems: 10_000,
   /** Cells of the tables in one file, those that fill up short rows included: each costs the parser kilobytes. */
   tableCells: 50_000,
 };

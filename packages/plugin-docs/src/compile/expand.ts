@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { decodeText } from '@mapdocs/core';
 import type { Expression } from 'estree';
-import type { Root, RootContent } from 'mdast';
+import type { Parent, Root, RootContent } from 'mdast';
 import type { MdxFlowExpression, MdxjsEsm, MdxTextExpression } from 'mdast-util-mdx';
 import { LIMITS } from '../limits.ts';
 import { declare, LAYOUT, lendersOf } from '../script/declare.ts';
@@ -100,7 +100,7 @@ async function readLenders(page: Compilation, scope: Scope, tree: Root, chain: s
 }
 
 async function inlinePartials(page: Compilation, scope: Scope, tree: Root, chain: string[]): Promise<void> {
-  const isUse = (node: RootContent): node is JsxElement =>
+  const isUse = (node: { type: string }): node is JsxElement =>
     isJsx(node) && page.scopeOf(node) === scope && scope.bindings.get(node.name ?? '')?.kind === 'partial';
   const contents = new Map<RootContent, RootContent[]>();
   for (const element of collect(tree, isUse)) {
@@ -172,7 +172,7 @@ export async function expand(
       return given.splice(0);
     }
     if (!isJsx(node) || !isCodeBlock(scope, node.name ?? '')) return undefined;
-    rewrite(node, visit);
+    rewrite<Parent>(node, visit);
     return [codeFromElement(page, node) ?? node];
   });
   if (use && given?.length) {

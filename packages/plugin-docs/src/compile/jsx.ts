@@ -92,7 +92,7 @@ function toProperties(props: Record<string, unknown>): { properties: Properties;
       rest = { ...rest, [name]: value as JsonObject };
     else if (name !== 'key') {
       const info = [find(html, name), find(svg, name)].find(({ defined }) => defined);
-      properties[info?.property ?? name] = value as string;
+      properties[info?.property ?? name] = value === '' && info?.boolean ? true : (value as string);
     }
   }
   return { properties, rest };

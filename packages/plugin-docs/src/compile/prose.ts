@@ -1,5 +1,5 @@
-import type { Blockquote, Root, Text } from 'mdast';
-import type { ContainerDirective } from '../syntax/markers.ts';
+import type { Blockquote, Parent, Root, Text } from 'mdast';
+import type { ContainerDirective } from 'satteri';
 import type { Compilation } from './compilation.ts';
 import { replaceInCopy } from './copy.ts';
 import { linkTo, mediaAt } from './targets.ts';
@@ -23,7 +23,7 @@ function alertFrom({ children, position, data }: Blockquote): ContainerDirective
 export function convertAlerts(tree: Root): void {
   rewrite(tree, function visit(node) {
     const alert = node.type === 'blockquote' ? alertFrom(node) : undefined;
-    if (alert) rewrite(alert, visit);
+    if (alert) rewrite<Parent>(alert, visit);
     return alert && [alert];
   });
 }
@@ -32,7 +32,7 @@ export function convertAlerts(tree: Root): void {
 const EMOJI = /(?<![\w:])(?::[a-z\d_+-]+:)+(?!\w)/g;
 
 export async function convertEmoji(tree: Root): Promise<void> {
-  const texts = collect(tree, (node): node is Text => node.type === 'text' && node.value.search(EMOJI) >= 0);
+  const texts = collect(tree, (node): node is Text => node.type === 'text' && (node as Text).value.search(EMOJI) >= 0);
   if (texts.length === 0) return;
   const { nameToEmoji } = await import('gemoji');
   const replace = (typed: string, name: string) => (Object.hasOwn(nameToEmoji, name) ? nameToEmoji[name]! : typed);

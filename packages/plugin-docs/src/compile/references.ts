@@ -1,4 +1,4 @@
-import type { Definition, Root, RootContent } from 'mdast';
+import type { Definition, Parent, Root, RootContent } from 'mdast';
 import { collect, rewrite } from '../syntax/walk.ts';
 
 /** Makes each `[text][name]` a plain link, so that a partial's definitions and the page's do not meet. */
@@ -11,7 +11,7 @@ export function inlineReferences(tree: Root): void {
     if (node.type !== 'linkReference' && node.type !== 'imageReference') return undefined;
     const { url, title, position } = definitions.get(node.identifier)!;
     if (node.type === 'imageReference') return [{ type: 'image', url, title, alt: node.alt, position }];
-    rewrite(node, visit);
+    rewrite<Parent>(node, visit);
     return [{ type: 'link', url, title, children: node.children, position }];
   });
 }

@@ -6,7 +6,7 @@ import { defaultHandlers, toHast, type Handlers, type State } from 'mdast-util-t
 import { describeBlock } from '../code/block.ts';
 import { expressionOf } from '../script/evaluate.ts';
 import { holdsText, type JsxElement } from '../script/props.ts';
-import type { ContainerDirective } from '../syntax/markers.ts';
+import type { ContainerDirective } from 'satteri';
 import type { Compilation } from './compilation.ts';
 import { convertJsx } from './jsx.ts';
 import { element, elementsOf, hasRole, textOf } from './roles.ts';
@@ -34,11 +34,11 @@ function convertDirective(page: Compilation, state: State, node: ContainerDirect
   const admonition = element('div', children, {
     kind: 'component',
     component: 'Admonition',
-    props: { type, title: node.attributes.title },
+    props: { type, title: node.attributes?.title ?? undefined },
   });
-  const { id, class: className } = node.attributes;
+  const { id, class: className } = node.attributes ?? {};
   return id || className
-    ? element('div', [admonition], undefined, { id, className: className?.split(' ') })
+    ? element('div', [admonition], undefined, { id: id ?? undefined, className: className?.split(' ') })
     : admonition;
 }
 

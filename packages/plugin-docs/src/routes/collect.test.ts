@@ -189,7 +189,7 @@ it('links to the file to edit', async () => {
 });
 
 it('dates pages by their last commit, unless the front matter does', async () => {
-  const files = { 'docs/a.md': '', 'docs/größe x.md': '', 'docs/c.md': page('last_update:\n  date: 2/3/2020') };
+  const files = { 'docs/a.md': '', 'docs/größe x.md': '', 'docs/c.md': page('last_update:\n  date: 3 Feb 2020') };
   const { dir, routes } = openSite(files, { showLastUpdateTime: true, showLastUpdateAuthor: true });
   expect((await routes()).problems).toEqual([expect.stringContaining('git finds no commit')]);
   const git = (date, ...args) =>

@@ -2,7 +2,7 @@ import { nearest, validate, type JsonObject, type Problem } from '@mapdocs/core'
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { fillVariables, type Variables } from './variables.ts';
-import { lineOfKey, parseSimpleYaml, parseYaml } from './yaml.ts';
+import { lineOfKey, parseYaml } from './yaml.ts';
 
 const text = z.string();
 const flag = z.preprocess(
@@ -13,7 +13,10 @@ export const number = z.preprocess((value) => (/^-?[\d.]+$/.test(String(value)) 
 const level = number.pipe(z.literal([2, 3, 4, 5, 6]));
 const listOf = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((value) => (typeof value === 'string' ? value.split(/\s*,\s*/).filter(Boolean) : value), z.array(item));
-const date = text.refine((value) => !Number.isNaN(Date.parse(value)), 'Write it like 2025-01-31.');
+/** Some countries write the day first, and others the month. Only a second number above 12 leaves no doubt. */
+const AMBIGUOUS_DATE = /^\d\d?[./ -]+(?:0?\d|1[0-2])[./ -]+\d/;
+const ISO_REMEDY = 'Write it as an ISO date, like 2025-01-31.';
+const date = text.refine((value) => AMBIGUOUS_DATE.test(value) || !Number.isNaN(Date.parse(value)), ISO_REMEDY);
 
 const KEYS = {
   id: text.refine((id) => !id.includes('/'), 'An id cannot hold a slash. Move the file, or set "slug".'),
@@ -131,9 +134,7 @@ export function splitFrontMatter(source: string, variables: Variables = {}): Spl
       remedy: 'Type the line again.',
     });
   }
-  const filled = fillVariables(yaml, variables);
-  const simple = parseSimpleYaml(filled);
-  const { value, fault } = simple ? { value: simple, fault: undefined } : parseYaml(filled);
+  const { value, fault } = parseYaml(fillVariables(yaml, variables));
   if (fault) return refuse(body, { ...fault, message: `The front matter is not valid YAML: ${fault.message}` });
   if (value !== null && (typeof value !== 'object' || Array.isArray(value))) {
     if (!hasKeys) return { frontMatter: {}, body: source, problems: [] };
@@ -141,5 +142,12 @@ export function splitFrontMatter(source: string, variables: Variables = {}): Spl
     return refuse(body, { message: 'The front matter is not a list of keys and values.', remedy });
   }
   const problems: Problem[] = [];
-  return { frontMatter: checkKeys(value ?? {}, yaml, problems), body, problems };
+  const frontMatter = checkKeys(value ?? {}, yaml, problems);
+  const { last_update: update } = frontMatter;
+  if (update?.date && AMBIGUOUS_DATE.test(update.date)) {
+    const message = `The date "${update.date}" is left out, since its day and month could be confused.`;
+    problems.push({ severity: 'warning', line: lineOfKey(yaml, 'last_update'), message, remedy: ISO_REMEDY });
+    delete update.date;
+  }
+  return { frontMatter, body, problems };
 }

@@ -1,7 +1,6 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readHead } from './head.ts';
-import { parseData, parseSimpleYaml, parseYaml } from './yaml.ts';
+import { parseData } from './yaml.ts';
 
 const head = (text) => readHead(text, {});
 const faults = (text) =>
@@ -83,17 +82,14 @@ describe('front matter', () => {
     expect(head('---\n\nSome text\n\n---\n\nMore')).toMatchObject({ description: 'Some text', problems: [] });
   });
 
-  it('reads simple lines exactly as YAML does', () => {
-    const piece = fc.constantFrom(...'ab1 ,:#"\'[]-.é', 'true', 'null', 'Null', '0', '\t', '\u00A0');
-    const line = fc.tuple(fc.constantFrom('title', 'tags', 'own'), fc.array(piece, { maxLength: 5 }), fc.boolean());
-    fc.assert(
-      fc.property(line, ([key, pieces, isList]) => {
-        const text = `${key}: ${isList ? `[${pieces.join('')}]` : pieces.join('')}`;
-        const simple = parseSimpleYaml(text);
-        if (simple) expect({ value: simple }).toEqual(parseYaml(text));
-      }),
-      { seed: 1, numRuns: Number(process.env.RUNS ?? 5000) },
-    );
+  it.each(['04.03.2024', '4/3/24', '31-01-2024'])('asks for an ISO date in place of %s', (date) => {
+    const text = `---\nlast_update: { date: ${date}, author: Ann }\n---`;
+    expect(faults(text)).toEqual([expect.stringMatching(/^warning 2 The date .* ISO date, like 2025-01-31/)]);
+    expect(head(text).frontMatter.last_update).toEqual({ author: 'Ann' });
+  });
+
+  it.each(['2024-03-04', '2024-03-04T10:00:00Z', '4 March 2024'])('takes the date %s', (date) => {
+    expect(head(`---\nlast_update: { date: ${date} }\n---`).frontMatter.last_update).toEqual({ date });
   });
 });
 

@@ -1,7 +1,7 @@
 /// <reference lib="es2024.string" />
 import type { Problem } from '@mapdocs/core';
+import { decodeHTMLStrict } from 'entities/decode';
 import { LIMITS } from '../limits.ts';
-import { decodeEntities } from './entities.ts';
 import { withoutFences } from './fences.ts';
 import { splitFrontMatter, type FrontMatter } from './front-matter.ts';
 import { fillVariables, type Variables } from './variables.ts';
@@ -36,7 +36,7 @@ export function plainText(markdown: string): string {
     .replace(/<\/?([a-z][\w.]*)(?:\s[^<>]*)?>/gi, (tag, name: string) => (markdown.includes(`</${name}>`) ? '' : tag))
     .replace(/(\*{1,3}|~~)(?=\S)([^]*?\S)\1/g, '$2')
     .replace(/(?<![\p{L}\d_])(_{1,3})(?=\S)([^]*?\S)\1(?![\p{L}\d_])/gu, '$2')
-    .replace(/&#?\w+;/g, decodeEntities)
+    .replace(/&#?\w+;/g, (entity) => decodeHTMLStrict(entity))
     .replace(/\uFDD0(\d+)\uFDD1/g, (_, index: string) => literals[Number(index)]!)
     .replace(/\s+/g, ' ')
     .trim();
@@ -75,7 +75,8 @@ export function readHead(text: string, variables: Variables): Head {
   let { title, description } = frontMatter;
   for (const reach of REACHES) {
     if (title !== undefined && description !== undefined) break;
-    const start = body.slice(0, Math.min(body.indexOf('\n\n', reach) >>> 0, reach + REACHES[1]));
+    const paragraphEnd = body.indexOf('\n\n', reach);
+    const start = body.slice(0, Math.min(paragraphEnd < 0 ? Infinity : paragraphEnd, reach + REACHES[1]));
     const prose = withoutFences(fillVariables(start, variables)).replace(
       /(`.*?`)|<!--[^]*?(?:-->|$)|\{\/\*[^]*?(?:\*\/\}|$)/g,
       '$1',

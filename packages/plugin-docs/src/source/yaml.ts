@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import type { Problem } from '@mapdocs/core';
+import { isPair, isScalar, parseDocument, visit } from 'yaml';
 
 export type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: Omit<Problem, 'severity'> };
 
@@ -27,15 +27,11 @@ const REMEDIES: Record<string, string> = {
   TAB_AS_INDENT: 'Indent with spaces.',
 };
 
-/** Takes tens of milliseconds to load, and most sites never need it. */
-const loadYaml = () => createRequire(import.meta.url)('yaml') as typeof import('yaml');
-
 /** Text copied from a web page has no-break spaces, which YAML takes for letters. */
 const withPlainSpaces = (text: string): string =>
   text.replace(/^[ \u00A0]*(?:-[ \u00A0]+)?(?:[\w-]+:[ \u00A0]+)?/gm, (lead) => lead.replaceAll('\u00A0', ' '));
 
 export function parseYaml(text: string): Parsed {
-  const { parseDocument, visit, isPair, isScalar } = loadYaml();
   try {
     const document = parseDocument(withPlainSpaces(text), { merge: true });
     const [error] = document.errors;
@@ -59,38 +55,6 @@ export function parseYaml(text: string): Parsed {
     const message = `${(error as Error).message.split('\n')[0]}.`;
     return { fault: { message, remedy: 'Put quotes around a value that starts with "*", and nest less deeply.' } };
   }
-}
-
-const WORDS = /^[\p{L}\d/](?:[^:#\t]|:(?=\S)|(?<=\S)#)*$/u;
-const NOT_PLAINLY_TEXT = /^(\d|(true|false|null)$)/i;
-
-function simpleScalar(source: string, isText: boolean): unknown {
-  const quoted = /^"([^"\\]*)"$|^'([^']*)'$/.exec(source);
-  if (quoted) return quoted[1] ?? quoted[2];
-  if (!WORDS.test(source) || /^null$/i.test(source)) return undefined;
-  if (isText || !NOT_PLAINLY_TEXT.test(source)) return source;
-  if (/^\d+(\.\d+)?$/.test(source)) return Number(source);
-  return source === 'true' || source === 'false' ? source === 'true' : undefined;
-}
-
-function simpleValue(source: string, isText: boolean): unknown {
-  const list = /^\[([^[\]{}]*)\]$/.exec(source)?.[1];
-  if (list === undefined) return simpleScalar(source, isText);
-  const items = list.split(',').map((item) => simpleScalar(item.replace(/^ +| +$/g, ''), isText));
-  return items.includes(undefined) ? undefined : items;
-}
-
-/** Reads `key: value` lines, which is all that most front matter has, fifty times as fast. Undefined for the rest. */
-export function parseSimpleYaml(text: string): Record<string, unknown> | undefined {
-  const result: Record<string, unknown> = {};
-  for (const line of text.split('\n')) {
-    if (!line) continue;
-    const [, key, source] = /^([a-z][\w-]*): +(\S(?:.*\S)?) *$/.exec(line) ?? [];
-    const value = key && source && !(key in result) ? simpleValue(source, TEXT_KEYS.has(key)) : undefined;
-    if (value === undefined) return undefined;
-    result[key!] = value;
-  }
-  return result;
 }
 
 /** JSON, with the comments and trailing commas that people leave in it, or YAML. */

@@ -5,6 +5,8 @@ import { elementTest, matchAt, scanTag } from './tags.ts';
 export interface Dialect {
   isStrict: boolean;
   isComponent(name: string): boolean;
+  /** A forgiving page may write `<BR>` for `<br>`. */
+  normalName(name: string): string;
   startsModule(offset: number): boolean;
   startsExpression(offset: number): boolean;
   startsJsx(offset: number): boolean;
@@ -19,6 +21,7 @@ const EXPORT = String.raw`export\s+(?:(?:const|let|var)\s+(?:[\w$]+\s*=|[{[])|(?
 const MODULE = new RegExp(`${IMPORT}|${EXPORT}`, 'my');
 
 const HEADING_ID = /\{#[^{}\n]+\}[ \t#*_]*$/my;
+const BLOCK_ATTRIBUTES = /\{(?<=:::.*)(?:[#.]|[\w-]+=)[^{}\n]*\}[ \t]*$/my;
 const COMMENT = /\{\s*\/\*[^]*?\*\/\s*\}/y;
 /** No prose looks like these, and pages written for Docusaurus have them. */
 const SURELY_CODE =
@@ -27,9 +30,9 @@ const FIRST_NAME = /\{\s*[<!(]?([A-Za-z_$][\w$]*)(?:\s*[}.([?&|+*/<>=!-]|\s+[\w-
 
 const AUTOLINK = /<(?:[a-z][a-z\d+.-]+:(?:\/\/|[^\s<>]*@)[^\s<>]*|[\w.+-]+@[\w.-]+)>/iy;
 const COMMENT_BLOCK = /<!--(?:(?!-->)[^])*-->[ \t]*$/my;
+const COMMENT_IN_PARAGRAPH = /<!--(?:(?!\n\n)[^])*?-->/y;
 const RAW_BLOCK = /<(script|style|textarea)\b[^>{]*>(?!\s*\{\s*(?:[`'"]|JSON\.))/y;
-/** As Markdown, its indentation would be lost. */
-const PLAIN_PRE = /<pre>(?:<code>)?[^<{`]*(?:<\/code>)?<\/pre>[ \t]*$/my;
+const PRE_BLOCK = /<pre\b[^]*?<\/pre>(?=[ \t]*$)/imy;
 const FRAGMENT = /(?<=^[ \t]*)<\/?>[ \t]*$|<>(?=\{.{0,500}\}<\/>)|<\/>(?<=<>\{.{0,500}\}<\/>)/my;
 const SCRIPT_DATA = /(?<=<script[^<>]*>\s*)\{\s*JSON\./y;
 
@@ -58,27 +61,40 @@ export function createDialect(text: string, isStrict: boolean, components: strin
     /^[A-Z]|\./.test(name) && (declared.has(name.split('.')[0]!) || components.includes(name));
   const tagAt = (offset: number) => scanTag(text, offset, (name) => isComponent(name) || isElement(name));
   const isComment = (offset: number) => text.startsWith('<!--', offset);
-  const closesInParagraph = (offset: number) =>
-    isComment(offset) && text.indexOf('-->', offset) >>> 0 < text.indexOf('\n\n', offset) >>> 0;
-  const closesRawBlock = (offset: number, name?: string) => name && text.includes(`</${name}>`, offset);
 
   function startsJsx(offset: number): boolean {
     if (isStrict) return !isComment(offset) && !at(AUTOLINK, offset);
     return tagAt(offset)?.isJsx ?? at(FRAGMENT, offset);
   }
 
+  function startsExpression(offset: number): boolean {
+    if (isStrict) return !at(HEADING_ID, offset) && !at(BLOCK_ATTRIBUTES, offset);
+    if ([COMMENT, SURELY_CODE, SCRIPT_DATA].some((pattern) => at(pattern, offset))) return true;
+    return declared.has(matchAt(FIRST_NAME, text, offset)?.[1] ?? '');
+  }
+
+  /** A `<pre>` is verbatim, unless it holds what only MDX would: a fence, a component or an expression. */
+  function startsVerbatim(offset: number): boolean {
+    const block = isStrict ? undefined : matchAt(PRE_BLOCK, text, offset)?.[0];
+    if (!block || /```|=\{/.test(block)) return false;
+    const starts = [...block.matchAll(/\{|<([\w.]+)/g)];
+    return !starts.some(({ 1: name, index }) => (name ? isComponent(name) : startsExpression(offset + index)));
+  }
+
+  function startsHtmlBlock(offset: number): boolean {
+    if (isComment(offset)) return text.includes('-->', offset) && at(COMMENT_BLOCK, offset);
+    const rawName = matchAt(RAW_BLOCK, text, offset)?.[1];
+    return rawName ? text.includes(`</${rawName}>`, offset) : startsVerbatim(offset);
+  }
+
   return {
     isStrict,
     isComponent,
+    normalName: (name) => (isStrict || isComponent(name) || name !== name.toUpperCase() ? name : name.toLowerCase()),
+    startsExpression,
+    startsHtmlBlock,
     startsJsx,
     startsModule: (offset) => isStrict || at(MODULE, offset),
-    startsExpression(offset) {
-      if (isStrict) return !at(HEADING_ID, offset);
-      return (
-        [COMMENT, SURELY_CODE, SCRIPT_DATA].some((pattern) => at(pattern, offset)) ||
-        declared.has(matchAt(FIRST_NAME, text, offset)?.[1] ?? '')
-      );
-    },
     startsJsxBlock(offset) {
       // The parser of a block goes on to the next tag of the line without asking.
       for (let next = offset; text[next] === '<'; next += matchAt(/[ \t]*/y, text, next)![0].length) {
@@ -87,32 +103,6 @@ export function createDialect(text: string, isStrict: boolean, components: strin
       }
       return true;
     },
-    startsHtml: (offset) => closesInParagraph(offset) || (!isStrict && tagAt(offset)?.isJsx === false),
-    startsHtmlBlock: (offset) =>
-      (isComment(offset) && text.includes('-->', offset) && at(COMMENT_BLOCK, offset)) ||
-      (!isStrict && at(PLAIN_PRE, offset)) ||
-      Boolean(closesRawBlock(offset, matchAt(RAW_BLOCK, text, offset)?.[1])),
-  };
-}
-
-export function hasMdx(text: string, dialect: Dialect): boolean {
-  for (const { 0: start, index } of text.matchAll(/[<{]|^(?:import|export)\s/gm)) {
-    const starts = start === '<' ? dialect.startsJsx : start === '{' ? dialect.startsExpression : dialect.startsModule;
-    if (starts(index)) return true;
-  }
-  return false;
-}
-
-/** The same decisions for an excerpt of the file. `sourceOffset` gives the file's offset for one of the excerpt. */
-export function forExcerpt(dialect: Dialect, sourceOffset: (offset: number) => number): Dialect {
-  const moved = (starts: (offset: number) => boolean) => (offset: number) => starts(sourceOffset(offset));
-  return {
-    ...dialect,
-    startsModule: moved(dialect.startsModule),
-    startsExpression: moved(dialect.startsExpression),
-    startsJsx: moved(dialect.startsJsx),
-    startsJsxBlock: moved(dialect.startsJsxBlock),
-    startsHtml: moved(dialect.startsHtml),
-    startsHtmlBlock: moved(dialect.startsHtmlBlock),
+    startsHtml: (offset) => at(COMMENT_IN_PARAGRAPH, offset) || (!isStrict && tagAt(offset)?.isJsx === false),
   };
 }

@@ -1,65 +1,65 @@
 import type { Problem } from '@mapdocs/core';
 import type { Root } from 'mdast';
 import type { Data } from 'unified';
-import { createDialect, forExcerpt, hasMdx, type Dialect } from './dialect.ts';
-import type { Marker } from './markers.ts';
+import { disguiseColonLines, markColonLines } from './colon-lines.ts';
+import { createDialect, type Dialect } from './dialect.ts';
 import { matchMarkers } from './match-markers.ts';
 import { nestMarkers } from './nest-markers.ts';
-import { noBreakSpaces, syntaxProblem, unknownComponents, unpairedProblem } from './problems.ts';
-import { refuseText, refuseTree } from './refusals.ts';
-import { skeletonOf } from './skeleton.ts';
+import { keepInlineParagraphs, settleParagraphs } from './paragraphs.ts';
+import { indentedCode, noBreakSpaces, syntaxProblem, unknownComponents, unpairedProblem } from './problems.ts';
+import { refuseForRemark, refuseText, refuseTree } from './refusals.ts';
+import { parseWithSatteri } from './satteri.ts';
 
 export interface ParseOptions {
   isStrict: boolean;
   components: string[];
-  /** Holds the syntax that the author's plugins add. */
+  /** Holds the syntax that the site's plugins add. */
   pluginData: Data;
   report(problem: Problem): void;
 }
 
-const parseWith = async (text: string, dialect: Dialect, pluginData: Data): Promise<Root> =>
-  (await import('./remark.ts')).parseWithRemark(text, dialect, pluginData);
+/** Returns a refusal if the elements nest too deeply. */
+function pairMarkers(tree: Root, text: string, dialect: Dialect, report: ParseOptions['report']): Problem | undefined {
+  matchMarkers(tree, dialect);
+  nestMarkers(tree, text, (marker) => unpairedProblem(marker, text, dialect).forEach(report));
+  return refuseTree(tree);
+}
 
-/** Undefined where the whole text has to be parsed. */
-export async function parseSkeleton(source: string, dialect: Dialect, pluginData: Data): Promise<Root | undefined> {
-  const hasOwnSyntax = Boolean(pluginData.micromarkExtensions?.length || pluginData.fromMarkdownExtensions?.length);
-  const skeleton = skeletonOf(source, hasOwnSyntax);
-  if (skeleton.tree) return skeleton.tree;
-  const own = forExcerpt(dialect, skeleton.sourceOffset);
-  // JavaScript has positions of its own, which `refill` does not correct.
-  if (hasMdx(skeleton.text, own)) return undefined;
-  const tree = await parseWith(skeleton.text, own, pluginData);
-  return skeleton.refill(tree) ? tree : undefined;
+async function parseElements(text: string, dialect: Dialect, options: ParseOptions): Promise<Root | Problem> {
+  const { pluginData, report } = options;
+  const disguised = disguiseColonLines(text);
+  const hasOwnSyntax = pluginData.micromarkExtensions?.length || pluginData.fromMarkdownExtensions?.length;
+  let tree = hasOwnSyntax ? undefined : parseWithSatteri(disguised, dialect);
+  if (tree) return refuseTree(tree) ?? tree;
+
+  const refusal = refuseForRemark(text);
+  if (refusal) return refusal;
+  const { parseWithRemark } = await import('./remark.ts');
+  try {
+    tree = parseWithRemark(disguised, dialect, pluginData);
+  } catch (error) {
+    return syntaxProblem(error, text);
+  }
+  return refuseTree(tree) ?? pairMarkers(tree, text, dialect, report) ?? tree;
 }
 
 /** Undefined for a file that cannot be parsed. */
 export async function parse(text: string, options: ParseOptions): Promise<Root | undefined> {
-  const { isStrict, components, pluginData, report } = options;
-  const refusal = refuseText(text);
-  if (refusal) return void report(refusal);
-
-  noBreakSpaces(text).forEach(report);
+  const { isStrict, components, report } = options;
   const dialect = createDialect(text, isStrict, components);
-  let tree = await parseSkeleton(text, dialect, pluginData);
-  try {
-    tree ??= await parseWith(text, dialect, pluginData);
-  } catch (error) {
-    return void report(syntaxProblem(error, text));
-  }
+  const tree = refuseText(text) ?? (await parseElements(text, dialect, options));
+  if ('severity' in tree) return void report(tree);
 
-  let tooDeep = refuseTree(tree);
-  if (!tooDeep && /<|\{|:::/.test(text)) {
-    const sourceOf = ({ position }: Marker) => text.slice(position?.start.offset, position?.end.offset);
-    matchMarkers(tree, dialect);
-    nestMarkers(tree, {
-      sourceOf,
-      report(marker) {
-        const problem = unpairedProblem(marker, sourceOf(marker), dialect);
-        if (problem) report(problem);
-      },
-    });
-    tooDeep = refuseTree(tree);
-    if (!tooDeep && !isStrict) unknownComponents(tree, text, dialect, components).forEach(report);
+  settleParagraphs(tree);
+  if (text.includes(':::')) {
+    markColonLines(tree, text);
+    const refusal = pairMarkers(tree, text, dialect, report);
+    if (refusal) return void report(refusal);
   }
-  return tooDeep ? void report(tooDeep) : tree;
+  noBreakSpaces(text).forEach(report);
+  if (!isStrict) {
+    keepInlineParagraphs(tree);
+    [...indentedCode(tree), ...unknownComponents(tree, text, dialect, components)].forEach(report);
+  }
+  return tree;
 }

@@ -1,8 +1,8 @@
 import { nearest, type Problem } from '@mapdocs/core';
-import type { Root, Text } from 'mdast';
+import type { Root, RootContent, Text } from 'mdast';
 import { withoutFences } from '../source/fences.ts';
 import type { Dialect } from './dialect.ts';
-import type { Marker } from './markers.ts';
+import { isJsx, sourceOf, type Marker } from './nodes.ts';
 import { lineAt } from './refusals.ts';
 import { collect } from './walk.ts';
 
@@ -24,26 +24,29 @@ export function syntaxProblem(error: unknown, text: string): Problem {
   return { severity: 'error', line: line ?? lineAt(text, text.length), column, message, remedy };
 }
 
-export function unpairedProblem(marker: Marker, typed: string, dialect: Dialect): Problem | undefined {
+export function unpairedProblem(marker: Marker, text: string, dialect: Dialect): Problem[] {
   const { colons, name, role, isInline, position } = marker;
   const place = { line: position?.start.line, column: position?.start.column };
   if (colons) {
     const message =
-      role === 'open' ? `":::${name}" is never closed.` : `This "${typed.trim()}" closes nothing, and shows as text.`;
+      role === 'open'
+        ? `":::${name}" is never closed.`
+        : `This "${sourceOf(marker, text).trim()}" closes nothing, and shows as text.`;
     const remedy = role === 'open' ? `End the block with "${':'.repeat(colons)}" on a line of its own.` : 'Remove it.';
-    return { severity: 'warning', ...place, message, remedy };
+    return [{ severity: 'warning', ...place, message, remedy }];
   }
   const fault = role === 'open' ? `<${name}> is never closed` : `</${name}> closes nothing`;
   const remedy = `${role === 'open' ? `Add </${name}> in the same block` : 'Remove it'}. ${HOW_TO_ESCAPE}`;
-  if (dialect.isStrict) return { severity: 'error', ...place, message: `${fault}.`, remedy };
-  return isInline ? undefined : { severity: 'warning', ...place, message: `${fault}, and shows as text.`, remedy };
+  if (dialect.isStrict) return [{ severity: 'error', ...place, message: `${fault}.`, remedy }];
+  return isInline ? [] : [{ severity: 'warning', ...place, message: `${fault}, and shows as text.`, remedy }];
 }
 
 /** In a forgiving page, a tag such as `<Chart />` shows as text, but was more likely meant as a component. */
 export function unknownComponents(tree: Root, text: string, dialect: Dialect, components: string[]): Problem[] {
-  const texts = collect(tree, (node): node is Text => node.type === 'text' && /\/>|<\/[A-Z]/.test(node.value));
-  return texts.flatMap(({ position }) => {
-    const typed = text.slice(position?.start.offset, position?.end.offset ?? 0);
+  const mayBeTag = /\/>|<\/[A-Z]/;
+  const texts = mayBeTag.test(text) ? collect(tree, (node): node is Text => node.type === 'text') : [];
+  return texts.flatMap(({ value, position }) => {
+    const typed = mayBeTag.test(value) ? sourceOf({ position }, text) : '';
     const found = /(?<!\\)<(?:([A-Z][\w.]*)(?:\s[^<>]*)?\/>|\/([A-Z][\w.]*)>)/.exec(typed);
     const name = found?.[1] ?? found?.[2];
     if (!found || !name || dialect.isComponent(name)) return [];
@@ -51,6 +54,20 @@ export function unknownComponents(tree: Root, text: string, dialect: Dialect, co
     const message = `<${name}> is not a known component, and shows as text.`;
     const remedy = `${match ? `Did you mean <${match}>? Otherwise import` : 'Import'} it, or put it in \`backticks\`.`;
     return [{ severity: 'warning', line: position!.start.line + lineAt(typed, found.index) - 1, message, remedy }];
+  });
+}
+
+/** Other Markdown takes a block that is indented by four spaces for code. */
+export function indentedCode({ children }: Root): Problem[] {
+  const isIndented = (node?: RootContent) => (node?.position?.start.column ?? 0) > 4;
+  return children.flatMap((node, index) => {
+    const previous = children[index - 1];
+    const line = node.position?.start.line ?? 0;
+    const followsGap = previous?.position ? line > previous.position.end.line + 1 : node.type === 'heading';
+    const isMarkup = isJsx(node) || node.type === 'code' || node.type === 'containerDirective';
+    if (isMarkup || !followsGap || !isIndented(node) || isIndented(previous)) return [];
+    const message = 'This indented text is read as Markdown, and not as code.';
+    return [{ severity: 'warning', line, message, remedy: 'Put code between two ``` lines, or remove the indent.' }];
   });
 }
 

@@ -8,8 +8,7 @@ const INLINE_LEVELS = 6;
 
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
 
-export const isDelimiterRow = (line = ''): boolean =>
-  /^[|:> \t-]+$/.test(line) && /[|:]/.test(line) && line.includes('-');
+const isDelimiterRow = (line: string): boolean => /^[|:> \t-]+$/.test(line) && /[|:]/.test(line) && line.includes('-');
 
 const tooDeep = (line?: number): Problem => ({
   severity: 'error',
@@ -47,8 +46,8 @@ export function refuseText(text: string): Problem | undefined {
       const message = `The tables of this page hold more than the limit of ${LIMITS.tableCells.toLocaleString('en')} cells.`;
       return { severity: 'error', line: index + 1, message, remedy: 'Split it into several pages.' };
     }
-    // A list item, a table row or an element starts afresh, as a paragraph does.
-    if (/^[\s>]*(?:$|[-*+] |\d+[.)] |[|<#])/.test(line)) marks = 0;
+    // A list item, a table row, an element or a definition starts afresh, as a paragraph does.
+    if (/^[\s>]*(?:$|[-*+] |\d+[.)] |[|<#]|\[[^[\]]+\]:)/.test(line)) marks = 0;
     marks += line.match(/[*[\]~]|<!--|_(?:(?<![a-z\d]_)|(?![a-z\d]))/gi)?.length ?? 0;
     if (marks > LIMITS.inlineMarks) {
       const message = `This paragraph holds more than the limit of ${LIMITS.inlineMarks.toLocaleString('en')} emphasis marks and brackets.`;
@@ -56,6 +55,14 @@ export function refuseText(text: string): Problem | undefined {
     }
   }
   return undefined;
+}
+
+/** The time that remark takes grows with the square of a page's list items and footnotes. */
+export function refuseForRemark(text: string): Problem | undefined {
+  const items = withoutFences(text).match(/^[ \t>]*(?:[-*+][ \t]|\d+[.)][ \t]|\[\^[^\]\n]+\]:)/gm);
+  if ((items?.length ?? 0) <= LIMITS.listItems) return undefined;
+  const message = `This page has more than the limit of ${LIMITS.listItems.toLocaleString('en')} list items and footnotes.`;
+  return { severity: 'error', message, remedy: 'Split it into several pages.' };
 }
 
 export function refuseTree(node: Nodes, depth = 0): Problem | undefined {

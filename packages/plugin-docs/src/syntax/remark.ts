@@ -1,93 +1,83 @@
 import type { Root } from 'mdast';
-import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
+import type { Extension as TreeExtension, Handle } from 'mdast-util-from-markdown';
 import { htmlFlow, htmlText } from 'micromark-core-commonmark';
-import type { Construct, Extension } from 'micromark-util-types';
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
+import type { Construct, ConstructRecord, Extension } from 'micromark-util-types';
+import remarkGfm from 'remark-gfm';
+import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified, type Data } from 'unified';
-import { colonFences } from './colon-fences.ts';
-import { hasMdx, type Dialect } from './dialect.ts';
-import { guard } from './guard.ts';
-import { isDelimiterRow } from './refusals.ts';
+import { restoreColons } from './colon-lines.ts';
+import type { Dialect } from './dialect.ts';
+import { readHtml } from './html.ts';
+import { parseJavaScript } from './javascript.ts';
+import type { Marker } from './nodes.ts';
 
-export type Syntax = [Extension, TreeExtension | TreeExtension[]];
+const gfm = unified().use(remarkGfm).freeze().data();
+const mdx = unified().use(remarkMdx).freeze().data();
 
-function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
-  let loading: Promise<Value> | undefined;
-  return () => (loading ??= load());
-}
+/** A construct that is tried only where `applies` says so. */
+const guard = (construct: Construct, applies: (offset: number) => boolean, name = construct.name): Construct => ({
+  ...construct,
+  name,
+  tokenize(effects, ok, nok) {
+    return applies(this.now().offset) ? construct.tokenize.call(this, effects, ok, nok) : nok;
+  },
+});
 
-/** Each slows the parser down, so it is on only for a file that matches its pattern. */
-const GFM: [RegExp, () => Promise<Syntax>][] = [
-  [
-    /~[^~]+~/,
-    once(async () => [
-      (await import('micromark-extension-gfm-strikethrough')).gfmStrikethrough(),
-      (await import('mdast-util-gfm-strikethrough')).gfmStrikethroughFromMarkdown(),
-    ]),
-  ],
-  [
-    /\[\^[^\]\s]+\]:/,
-    once(async () => [
-      (await import('micromark-extension-gfm-footnote')).gfmFootnote(),
-      (await import('mdast-util-gfm-footnote')).gfmFootnoteFromMarkdown(),
-    ]),
-  ],
-  [
-    /[-*+.)]\s+\[[ xX]\]/,
-    once(async () => [
-      (await import('micromark-extension-gfm-task-list-item')).gfmTaskListItem(),
-      (await import('mdast-util-gfm-task-list-item')).gfmTaskListItemFromMarkdown(),
-    ]),
-  ],
-  [
-    /(?<!\]\()https?:\/\/|(?<!\/)www\.|\w@[\w-]+\.\w/i,
-    once(async () => [
-      (await import('micromark-extension-gfm-autolink-literal')).gfmAutolinkLiteral(),
-      (await import('mdast-util-gfm-autolink-literal')).gfmAutolinkLiteralFromMarkdown(),
-    ]),
-  ],
-];
-
-const loadMdx = once(() => import('./mdx.ts'));
-
-const loadTables = once(async () => ({
-  row: (await import('micromark-extension-gfm-table')).gfmTable().flow!.null as Construct,
-  nodes: (await import('mdast-util-gfm-table')).gfmTableFromMarkdown(),
-}));
-
-/** Left to itself, the extension reads every line of prose twice, in case it is a table's first. */
-async function tables(text: string): Promise<Syntax[]> {
-  const rows = new Set<number>();
-  let isInTable = false;
-  text.split('\n').forEach((line, index, lines) => {
-    isInTable = (isInTable && line !== '') || isDelimiterRow(lines[index + 1]);
-    if (isInTable) rows.add(index + 1);
-  });
-  if (rows.size === 0) return [];
-  const { row, nodes } = await loadTables();
-  return [[{ flow: { null: guard(row, (_, line) => rows.has(line)) } }, nodes]];
-}
-
-/** The syntax that a file needs. Of two that start alike, the later is tried first. */
-async function syntaxFor(text: string, dialect: Dialect): Promise<Syntax[]> {
-  const syntax = await Promise.all(GFM.filter(([pattern]) => pattern.test(text)).map(([, load]) => load()));
-  syntax.push(...(await tables(text)));
-  if (hasMdx(text, dialect)) syntax.push((await loadMdx()).mdxSyntax(dialect));
-  if (text.includes(':::')) syntax.push(colonFences(text));
-  const html: Extension = {
-    // As in MDX. With indented code, switching an extension on would change how other text reads.
-    disable: { null: ['codeIndented', 'htmlFlow', 'htmlText'] },
-    flow: { 60: guard(htmlFlow, dialect.startsHtmlBlock, 'rawBlock') },
-    text: { 60: guard(htmlText, dialect.startsHtml, 'plainTag') },
+/** The syntax of remark-mdx and of HTML, each where the dialect allows it. The later is tried first. */
+function dialectSyntax(dialect: Dialect): Extension[] {
+  const tests: Record<string, (offset: number) => boolean> = {
+    mdxJsxFlowTag: dialect.startsJsxBlock,
+    mdxJsxTextTag: dialect.startsJsx,
+    mdxFlowExpression: dialect.startsExpression,
+    mdxTextExpression: dialect.startsExpression,
   };
-  return [...syntax, [html, {}]];
+  const guarded = (construct: Construct) => guard(construct, tests[construct.name ?? ''] ?? dialect.startsModule);
+  const guardAll = (record: ConstructRecord = {}): ConstructRecord =>
+    Object.fromEntries(
+      Object.entries(record).map(([code, constructs = []]) => [code, [constructs].flat().map(guarded)]),
+    );
+  const { flow, text } = mdx.micromarkExtensions?.[0] ?? {};
+  const lessThan = '<'.charCodeAt(0);
+  return [
+    { flow: guardAll(flow), text: guardAll(text) },
+    {
+      // As in MDX. With indented code, switching an extension on would change how other text reads.
+      disable: { null: ['codeIndented', 'htmlFlow', 'htmlText'] },
+      flow: { [lessThan]: guard(htmlFlow, dialect.startsHtmlBlock, 'rawBlock') },
+      text: { [lessThan]: guard(htmlText, dialect.startsHtml, 'plainTag') },
+    },
+  ];
 }
 
-export async function parseWithRemark(text: string, dialect: Dialect, pluginData: Data): Promise<Root> {
-  const syntax = await syntaxFor(text, dialect);
-  return unified()
+/** The tag that remark-mdx has just read. It is no part of its interface, so its version is pinned. */
+type Tag = Pick<Marker, 'attributes'> & { name?: string; close: boolean; selfClosing: boolean };
+
+const addMarker: Handle = function (token) {
+  const { name = '', attributes, close, selfClosing } = (this.data as { mdxJsxTag: Tag }).mdxJsxTag;
+  const role = close ? 'close' : selfClosing ? 'whole' : 'open';
+  this.resume();
+  this.enter({ type: 'marker', name, role, attributes, children: [], isInline: token.type.endsWith('TextTag') }, token);
+  this.exit(token);
+};
+
+const unpairedTags: TreeExtension = {
+  enter: { mdxJsxFlowTagClosingMarker() {}, mdxJsxTextTagClosingMarker() {} },
+  exit: { mdxJsxFlowTag: addMarker, mdxJsxTextTag: addMarker },
+};
+
+/** The page's tree, with each tag as a marker. `plugins` holds the syntax that the site's plugins add. */
+export function parseWithRemark(text: string, dialect: Dialect, plugins: Data): Root {
+  const syntax = [plugins, gfm].flatMap((data) => data.micromarkExtensions ?? []);
+  const nodes = [plugins, gfm, mdx].flatMap((data) => data.fromMarkdownExtensions ?? []);
+  const tree = unified()
     .use(remarkParse)
-    .data('micromarkExtensions', [...(pluginData.micromarkExtensions ?? []), ...syntax.map(([tokens]) => tokens)])
-    .data('fromMarkdownExtensions', [...(pluginData.fromMarkdownExtensions ?? []), ...syntax.map(([, nodes]) => nodes)])
+    .data('micromarkExtensions', [...syntax, cjkFriendlyExtension(), ...dialectSyntax(dialect)])
+    .data('fromMarkdownExtensions', [...nodes, unpairedTags])
     .parse(text);
+  restoreColons(tree);
+  readHtml(tree);
+  parseJavaScript(tree);
+  return tree;
 }

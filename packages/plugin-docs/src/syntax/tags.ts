@@ -8,6 +8,21 @@ const INVISIBLE = /^(base|body|html|link|meta|param|template|title)$/;
 export const isVoid = (name: string): boolean =>
   /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/.test(name);
 
+const ENDED_BY = new Map(
+  Object.entries({
+    li: /^li$/,
+    'dt dd': /^d[td]$/,
+    p: /^(p|div|[oud]l|li|d[td]|h[1-6r]|pre|table|t[rdh]|blockquote)$/,
+    'td th': /^t([rdh]|body|foot)$/,
+    tr: /^t(r|body|foot)$/,
+    'thead tbody tfoot': /^t(body|foot)$/,
+    option: /^(option|optgroup)$/,
+  }).flatMap(([names, enders]) => names.split(' ').map((name) => [name, enders] as const)),
+);
+
+/** For an element whose closing tag HTML lets an author leave out: the opening tags that end it. */
+export const endedBy = (name: string): RegExp | undefined => ENDED_BY.get(name);
+
 const FOREIGN_END = /<\/(svg|math|head)>/;
 
 /** Tells which names are elements in a forgiving page. */
@@ -39,7 +54,7 @@ export function matchAt(pattern: RegExp, text: string, offset: number): RegExpEx
   return pattern.exec(text);
 }
 
-function afterBraces(text: string, start: number): number | undefined {
+export function afterBraces(text: string, start: number): number | undefined {
   let depth = 0;
   for (let index = start; index < text.length; index++) {
     if (text[index] === '{') depth++;
@@ -79,9 +94,4 @@ export function scanTag(text: string, offset: number, isKnown: (name: string) =>
       at = afterBraces(text, at) ?? text.length;
     }
   }
-}
-
-export function htmlAttributes(tag: string): [name: string, value: string | null][] {
-  const attributes = tag.replace(/^<[\w-]+|\s\/>$|>$/g, '').matchAll(new RegExp(ATTRIBUTE, 'gy'));
-  return [...attributes].map(([, name, double, single, , bare]) => [name!, double ?? single ?? bare ?? null]);
 }

@@ -1,22 +1,33 @@
-import type { Nodes, Parent, RootContent } from 'mdast';
+import type { Node, Parent } from 'unist';
 
-/** Calls `visit` on every node below `parent`, in document order. What it returns takes the node's place, unvisited. */
-export function rewrite(parent: Parent, visit: (node: RootContent) => RootContent[] | undefined | void): void {
-  let result: RootContent[] | undefined;
-  parent.children.forEach((child, index) => {
-    const replacement = visit(child);
-    if (!replacement && 'children' in child) rewrite(child, visit);
-    if (replacement) result ??= parent.children.slice(0, index);
-    for (const node of result ? (replacement ?? [child]) : []) result!.push(node);
+type Child<Tree extends Parent> = Tree['children'][number];
+
+/**
+ * Calls `visit` on every node of a Markdown or HTML tree, in document order. A list that it returns takes the node's
+ * place, and is not visited.
+ */
+export function rewrite<Tree extends Parent>(
+  tree: Tree,
+  visit: (node: Child<Tree>, parent: Parent) => Child<Tree>[] | undefined | void,
+): void {
+  let rewritten: Node[] | undefined;
+  tree.children.forEach((child, index) => {
+    const replacement = visit(child, tree);
+    if (replacement) {
+      rewritten ??= tree.children.slice(0, index);
+      for (const node of replacement) rewritten.push(node);
+    } else {
+      if ('children' in child) rewrite(child as Tree, visit);
+      rewritten?.push(child);
+    }
   });
-  if (result) parent.children = result;
+  if (rewritten) tree.children = rewritten;
 }
 
-export function collect<Found extends RootContent>(
-  tree: Nodes & Parent,
-  test: (node: RootContent) => node is Found,
-): Found[] {
+export function collect<Found extends Node>(tree: Parent, test: (node: Node) => node is Found): Found[] {
   const found: Found[] = [];
-  rewrite(tree, (node) => void (test(node) && found.push(node)));
+  rewrite(tree, (node) => {
+    if (test(node)) found.push(node);
+  });
   return found;
 }

@@ -1,0 +1,105 @@
+// Sätteri reads MDX many times as fast as remark does, but it knows nothing of our dialects. So each `<` and `{` that
+// the dialect takes for text is masked, and a page on which the two parsers could still differ is left to remark.
+import type { Root, RootContent } from 'mdast';
+import { findFences } from '../source/fences.ts';
+import { restoreColons } from './colon-lines.ts';
+import type { Dialect } from './dialect.ts';
+import { parseJavaScript } from './javascript.ts';
+import { isExpression, isJsx, sourceOf } from './nodes.ts';
+import { afterBraces, isVoid, matchAt, scanTag } from './tags.ts';
+import { rewrite } from './walk.ts';
+
+/** Undefined on a platform for which it has no binary. */
+const satteri = await import('satteri').catch(() => undefined);
+
+/** They are punctuation too, so the emphasis beside them reads the same. */
+const MASKS = { '<': '\uFE3F', '{': '\uFE37' };
+const ANY_MASK = /[\uFE3F\uFE37]/g;
+/** These may be an autolink, or the target of a link. */
+const MAY_BE_LINK = /<(?:[a-z][a-z\d+.-]+:[^\s<>]*|[^\s<>@]+@[^\s<>]+)>|(?<=\][(:]\s*)</iy;
+/** Only remark has the rules for emphasis beside Chinese, Japanese and Korean punctuation. */
+const CJK_BESIDE_MARK = /[\u2E80-\uFFEF][*_]|[*_][\u2E80-\uFFEF]/;
+
+/** Sätteri takes the `>` of the quote's next line for the end of such a tag. */
+const OPEN_TAG_IN_QUOTE = /^[ \t]*>.*<[a-z][^<>\n]*$/im;
+
+/** Where the tag or the JavaScript at an offset probably ends. Undefined if the character is text. */
+function endOfSyntax(text: string, offset: number, dialect: Dialect): number | undefined {
+  const next = offset + 1;
+  if (text[offset] === '{') return dialect.startsExpression(offset) ? (afterBraces(text, offset) ?? next) : undefined;
+  if (text[offset] !== '<') return dialect.startsModule(offset) ? text.indexOf('\n\n', offset) : next;
+  if (dialect.startsJsx(offset)) return dialect.isStrict ? next : (scanTag(text, offset, () => true)?.end ?? next);
+  const isSyntax = dialect.startsHtml(offset) || dialect.startsHtmlBlock(offset) || matchAt(MAY_BE_LINK, text, offset);
+  return isSyntax ? next : undefined;
+}
+
+function offsetsToMask(text: string, dialect: Dialect): number[] {
+  const offsets: number[] = [];
+  const fences = [...findFences(text)].reverse();
+  const start = /\\.|[<{]|^(?:import|export)\s/gm;
+  for (let match = start.exec(text); match; match = start.exec(text)) {
+    const { index } = match;
+    while (index >= (fences.at(-1)?.end ?? Infinity)) fences.pop();
+    const fence = fences.at(-1);
+    if (match[0].startsWith('\\')) continue;
+    const end = fence && index >= fence.start ? fence.end : endOfSyntax(text, index, dialect);
+    if (end === undefined) offsets.push(index);
+    else start.lastIndex = end > index ? end : text.length;
+  }
+  return offsets;
+}
+
+function mask(text: string, offsets: number[]): string {
+  let masked = '';
+  for (const offset of offsets) masked += text.slice(masked.length, offset) + MASKS[text[offset] as '<' | '{'];
+  return masked + text.slice(masked.length);
+}
+
+function remarkAgrees(node: RootContent, text: string, dialect: Dialect): boolean {
+  const offset = node.position?.start.offset ?? 0;
+  if (node.type === 'mdxjsEsm') return dialect.startsModule(offset);
+  if (isExpression(node)) return dialect.startsExpression(offset);
+  if (!isJsx(node)) return true;
+  const name = node.name ?? '';
+  if (dialect.normalName(name) !== name) return false;
+  // Sätteri garbles an element whose closing tag lies within its last child, such as a list.
+  if (node.children.at(-1)?.position?.end.offset === node.position?.end.offset) return false;
+  if (isVoid(name) && !sourceOf(node, text).endsWith('/>')) return false;
+  return dialect.startsJsx(offset) && !dialect.startsHtmlBlock(offset);
+}
+
+/** The page's tree with its tags paired, or undefined if remark has to read it. */
+export function parseWithSatteri(text: string, dialect: Dialect): Root | undefined {
+  if (!satteri || text.search(ANY_MASK) >= 0 || OPEN_TAG_IN_QUOTE.test(text)) return undefined;
+  const offsets = offsetsToMask(text, dialect);
+  const hasCjk = CJK_BESIDE_MARK.test(text);
+  let masksLeft = offsets.length;
+  let isSure = true;
+  function unmask(character: string): string {
+    masksLeft--;
+    return character === MASKS['<'] ? '<' : '{';
+  }
+
+  try {
+    const tree = satteri.mdxToMdast(mask(text, offsets), { features: { frontmatter: false } }) as Root;
+    rewrite(tree, (node) => {
+      isSure &&= remarkAgrees(node, text, dialect);
+      if (hasCjk && node.type === 'text' && /\*|__/.test(node.value)) isSure = false;
+      const isText = node.type === 'text' || node.type === 'inlineCode' || node.type === 'code';
+      if (masksLeft > 0 && isText) node.value = node.value.replace(ANY_MASK, unmask);
+      // Its position takes in the line end that follows.
+      if (node.type === 'mdxjsEsm' && node.position?.end.offset) {
+        node.position.end.offset -= /\n*$/.exec(sourceOf(node, text))?.[0].length ?? 0;
+      }
+      if (node.type === 'link' && node.url.search(ANY_MASK) >= 0) isSure = false;
+    });
+    // A mask that is not found again has gone into a URL, a tag or JavaScript.
+    if (!isSure || masksLeft !== 0) return undefined;
+    restoreColons(tree);
+    parseJavaScript(tree);
+    return tree;
+  } catch {
+    // remark forgives more, and words the error if there is one.
+    return undefined;
+  }
+}

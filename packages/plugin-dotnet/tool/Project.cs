@@ -36,7 +36,8 @@ sealed class Project
         if (Arguments.Errors.FirstOrDefault(error => error.Severity == DiagnosticSeverity.Error) is { } fault)
             throw new InvalidOperationException($"{fault.Id}: {fault.GetMessage()}");
 
-        RuntimeAssemblies = description.RuntimeAssemblies;
+        var referencePaths = Arguments.MetadataReferences.Select(reference => reference.Reference);
+        RuntimeAssemblies = [.. description.RuntimeAssemblies, .. SharedFrameworks.AssembliesFor(referencePaths)];
         References = [.. Arguments.MetadataReferences.Select(reference => ReadMetadata(reference.Reference))];
         Configs = [.. Arguments.AnalyzerConfigPaths.Select(path => AnalyzerConfig.Parse(File.ReadAllText(path), path))];
         foreach (var source in Arguments.SourceFiles)

@@ -37,6 +37,10 @@ const API = under(
 const LISTINGS = {
   '/docs/category/api/': API,
   '/docs/category/getting-started/': GETTING_STARTED,
+  '/docs/category/guides/': under(
+    '/docs/guides/',
+    'aspnet-core ef-core testing team-settings null-handling collections troubleshooting performance',
+  ),
   '/docs/category/upgrading/': UPGRADING,
   '/docs/category/usage-and-configuration/': GUIDES,
 };

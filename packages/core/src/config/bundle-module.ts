@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Plugin } from 'rolldown';
 import { bundlerProblems } from '../bundle/bundler-problems.ts';
 import { readCache, writeAtomically, writeCache } from '../util/cache-file.ts';
 import { contentHash, readIfPresent } from '../util/files.ts';
@@ -19,26 +18,9 @@ export interface BundledModule {
 
 const hashOf = (file: string): string => contentHash(readIfPresent(file));
 
-/** The bundle lies in the cache, but each file should still see its own location. */
-const keepLocations: Plugin = {
-  name: 'keep-locations',
-  transform(code, file) {
-    if (!/\.[cm]?[jt]sx?$/.test(file)) return undefined;
-    const url = JSON.stringify(pathToFileURL(file).href);
-    const [dirname, filename] = [path.dirname(file), file].map((value) => JSON.stringify(value));
-    const values = { __dirname: dirname, __filename: filename };
-    const declarations = Object.entries(values)
-      .filter(([name]) => code.includes(name) && !new RegExp(`(const|let|var)\\s+${name}`).test(code))
-      .map(([name, value]) => `const ${name} = ${value};`);
-    const meta = `({ url: ${url}, dirname: ${dirname}, filename: ${filename} })`;
-    const body = code.replace(/\bimport\.meta(?=\.(url|dirname|filename)\b)/g, () => meta);
-    // A `sidebars.js` in CommonJS is common, even where package.json says "module".
-    return declarations.join('') + body.replace(/^module\.exports\s*=/m, 'export default ');
-  },
-};
-
 async function bundle(source: string, folder: string): Promise<BundledModule> {
   const { rolldown } = await import('rolldown');
+  const { externalPackages, keepLocations } = await import('./module-plugins.ts');
   const externals = new Set<string>();
   const build = await rolldown({
     input: source,
@@ -46,8 +28,7 @@ async function bundle(source: string, folder: string): Promise<BundledModule> {
     platform: 'node',
     tsconfig: false,
     logLevel: 'silent',
-    plugins: [keepLocations],
-    external: (id) => !/^[.#\0]/.test(id) && !path.isAbsolute(id) && Boolean(externals.add(id)),
+    plugins: [keepLocations, externalPackages(externals)],
   });
   try {
     const [chunk] = (await build.generate({ format: 'esm', codeSplitting: false })).output;

@@ -3,7 +3,7 @@ import type { Problem } from '../types/problem.ts';
 import { nearest } from '../util/nearest.ts';
 
 type Issue = z.core.$ZodIssue;
-type Fault = Pick<Problem, 'message' | 'remedy'>;
+type Fault = Pick<Problem, 'message' | 'remedy' | 'key'>;
 
 export type Validated<T> = { value: T; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
@@ -35,13 +35,19 @@ function wrongValue(where: string, input: unknown, expected: string): Fault {
 
 function describe(issue: Issue, name: string, parents: PropertyKey[] = []): Fault[] {
   const path = [...parents, ...issue.path];
+  const key = path as Problem['key'];
+  return wordIssue(issue, name, path).map((fault) => ({ key, ...fault }));
+}
+
+function wordIssue(issue: Issue, name: string, path: PropertyKey[]): Fault[] {
   const where = keyPath(name, path);
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.map((key) => {
         const match = nearest(key, issue.message.split(', '));
         const remedy = match ? `Did you mean "${match}"?` : `Remove it. The known keys are: ${issue.message}.`;
-        return { message: `${keyPath(name, [...path, key])} is not a known key.`, remedy };
+        const own = [...path, key];
+        return { message: `${keyPath(name, own)} is not a known key.`, remedy, key: own as Problem['key'] };
       });
     case 'invalid_type':
     case 'invalid_value':

@@ -10,4 +10,6 @@ export interface Problem {
   /** Counted from 1. */
   line?: number;
   column?: number;
+  /** For a fault in options: the keys that lead to the value, such as `['navbar', 'items', 0]`. */
+  key?: (string | number)[];
 }

@@ -36,6 +36,8 @@ const INHERITED = [
   'sidebar_class_name',
   'sidebar_parent',
   'sidebar_section',
+  'sidebar_key',
+  'sidebar_custom_props',
   'displayed_sidebar',
   'pagination_prev',
   'pagination_next',
@@ -90,6 +92,8 @@ export function readDoc(path: string, source: TextFile, settings: DocSettings, o
     description: head.description,
   };
 }
+
+export const isNamedIndex = (doc: DocFile): boolean => /(^|\/)index\.\w+$/i.test(doc.path);
 
 export const labelOf = (doc: DocFile, itemLabel?: string): string =>
   doc.frontMatter.sidebar_label ?? itemLabel ?? doc.title;

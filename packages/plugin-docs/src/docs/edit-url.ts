@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { relativeTo } from '../source/files.ts';
+import { CURRENT } from '../versions/versions.ts';
 import type { DocFile } from './doc.ts';
 import type { Edition } from './edition.ts';
 
@@ -15,8 +16,11 @@ export function editUrlOf({ site, options, version, locale, href }: Edition, doc
     const docPath = virtual ? relativeTo(version.folder, real) : doc.path;
     return editUrl({ version: version.name, versionDocsDirPath, docPath, permalink: href(doc.slug), locale });
   }
-  const inCurrent = editCurrentVersion && real === doc.original.file;
-  const target = inCurrent ? path.resolve(site.dir, options.path, doc.path) : real;
+  const isTranslation = file !== doc.original.file;
+  // A translation lies in a folder that is named after its version.
+  const toVersions = '../'.repeat(doc.path.split('/').length + 1);
+  const currentFolder = isTranslation ? path.join(real, toVersions, CURRENT) : path.resolve(site.dir, options.path);
+  const target = editCurrentVersion && !virtual ? path.join(currentFolder, doc.path) : real;
   const url = `${editUrl.replace(/\/$/, '')}/${relativeTo(site.dir, target).split('/').map(encodeURIComponent).join('/')}`;
   // A docs folder beside the site leaves a ".." to resolve.
   return URL.canParse(url) ? new URL(url).href : url;

@@ -1,5 +1,5 @@
 import type { OutputFile, Redirect, Route } from '@mapdocs/core';
-import type { DocFile } from '../docs/doc.ts';
+import { isNamedIndex, type DocFile } from '../docs/doc.ts';
 import { editUrlOf } from '../docs/edit-url.ts';
 import { isPublished, type Edition } from '../docs/edition.ts';
 import type { Commit } from '../docs/last-commits.ts';
@@ -43,6 +43,13 @@ function lastUpdate({ frontMatter, source }: DocFile, commitOf: SharedByVersions
   return { date: date ? isoDate(date) : commit?.date, author: author ?? commit?.author };
 }
 
+/** The first route at a path is the one that is built, and a folder's `index` goes before its `README`. */
+function withShadowedLast(docs: DocFile[]): DocFile[] {
+  const indexSlugs = new Set(docs.filter(isNamedIndex).map(({ slug }) => slug));
+  const isShadowed = (doc: DocFile) => doc.isIndex && !isNamedIndex(doc) && indexSlugs.has(doc.slug);
+  return [...docs.filter((doc) => !isShadowed(doc)), ...docs.filter(isShadowed)];
+}
+
 /** What `<DocCardList />` shows: the items of the page's own category, or else its neighbours. */
 function cardsAt({ menu, trail }: Place) {
   const own = trail.at(-1);
@@ -77,7 +84,7 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
       editUrl: editUrlOf(edition, doc),
       lastUpdatedAt: options.showLastUpdateTime ? lastModified : undefined,
       lastUpdatedBy: options.showLastUpdateAuthor ? author : undefined,
-      cards: place && doc.source.text.includes('DocCardList') ? cardsAt(place) : undefined,
+      cards: place && /DocCardList|useCurrentSidebarCategory/.test(doc.source.text) ? cardsAt(place) : undefined,
     });
     const noIndex = route.noIndex || version.noIndex;
     route.source.context = context;
@@ -129,7 +136,7 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
   const home = main && href(main.slug);
   return {
     routes: [
-      ...inReadingOrder.map(docRoute),
+      ...withShadowedLast(inReadingOrder).map(docRoute),
       ...places.flatMap(categoryRoute),
       ...tagRoutes([...new Set([...tags.values()].flat())]),
     ],
@@ -146,6 +153,10 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
       docs: docs.map((doc) => {
         const { id, slug, title, frontMatter } = doc;
         return { id, path: href(slug), title, sidebar: placeOf(doc)?.menu.id, unlisted: frontMatter.unlisted };
+      }),
+      listings: places.flatMap(({ menu, trail }) => {
+        const { listing } = trail.at(-1)!;
+        return listing ? [{ id: listing.slug, path: href(listing.slug), title: listing.title, sidebar: menu.id }] : [];
       }),
       sidebars: Object.fromEntries(menus.map(({ id, entries }) => [id, firstLink(entries) ?? null])),
     },

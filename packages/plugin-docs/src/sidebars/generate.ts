@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { nearest } from '@mapdocs/core';
-import { labelOf, type DocFile } from '../docs/doc.ts';
+import { isNamedIndex, labelOf, type DocFile } from '../docs/doc.ts';
 import { isPublished, type Category, type Edition } from '../docs/edition.ts';
 import { splitNumberPrefix } from '../docs/slug.ts';
 import { lineOf } from '../source/files.ts';
@@ -23,16 +23,19 @@ function folderCategory(edition: Edition, folder: string, docs: DocFile[]): Plac
   const name = path.posix.basename(folder);
   const { position, link, label, ...own }: Partial<Category> = edition.categories.get(folder) ?? {};
   const isChild = (doc: DocFile) => path.posix.dirname(doc.path) === folder;
+  const indexes = link === undefined ? docs.filter((doc) => doc.isIndex && isChild(doc)) : [];
   const linked =
     link?.type === 'doc'
       ? (edition.docs.find((doc) => doc.name === link.id && isChild(doc)) ?? edition.byId.get(link.id))
-      : docs.find((doc) => link === undefined && doc.isIndex && isChild(doc));
+      : (indexes.find(isNamedIndex) ?? indexes[0]);
   const page = linked && isPublished(edition, linked) ? linked : undefined;
   const prefixed = edition.options.numberPrefixParser ? splitNumberPrefix(name) : { name };
   const others = docs.filter((doc) => doc !== page);
   const item: ItemConfig = {
     type: 'category',
     className: page?.frontMatter.sidebar_class_name,
+    key: page?.frontMatter.sidebar_key,
+    customProps: page?.frontMatter.sidebar_custom_props,
     ...own,
     label: label ?? (page ? labelOf(page) : prefixed.name),
     link: linked ? { type: 'doc', id: linked.id } : link,

@@ -19,13 +19,23 @@ export function firstLink(entries: Entry[]): PageLink | undefined {
 }
 
 function toItem(entry: Entry, items: SidebarItem[]): SidebarItem {
-  const { label, href, className, html, children } = entry;
+  const { label, href, className, customProps, html, children } = entry;
   const unlisted = isUnlisted(entry) || undefined;
-  if (html !== undefined) return { type: 'html', html, className };
-  if (!children) return { type: 'link', label, href: href!, className, unlisted };
+  if (html !== undefined) return { type: 'html', html, className, customProps };
+  if (!children) return { type: 'link', label, href: href!, className, customProps, unlisted };
   // Only what differs from the default is sent.
   const [collapsible, collapsed] = [entry.collapsible, entry.collapsed].map((value) => (value ? undefined : false));
-  return { type: 'category', label, href, className, collapsible, collapsed, linkUnlisted: unlisted, items };
+  return {
+    type: 'category',
+    label,
+    href,
+    className,
+    customProps,
+    collapsible,
+    collapsed,
+    linkUnlisted: unlisted,
+    items,
+  };
 }
 
 /** Every item that readers may see. `trail` is the current page's entry and its ancestors, which show in any case. */
@@ -62,7 +72,7 @@ export function nearbyItems(entries: Entry[], [open, ...trail]: Entry[]): Sideba
 
 export const toCards = (entries: Entry[]): Card[] =>
   entries.filter(isVisible).flatMap((entry) => {
-    const { label, description, children } = entry;
+    const { label, description, customProps, children } = entry;
     const href = entry.href && !isUnlisted(entry) ? entry.href : firstLink(children ?? [])?.href;
-    return href ? [{ label, href, description, count: children?.filter(isVisible).length }] : [];
+    return href ? [{ label, href, description, customProps, count: children?.filter(isVisible).length }] : [];
   });

@@ -1,4 +1,4 @@
-import { nearest, type Problem } from '@mapdocs/core';
+import { nearest, type JsonObject, type Problem } from '@mapdocs/core';
 import Slugger from 'github-slugger';
 import { labelOf, type DocFile } from '../docs/doc.ts';
 import { isPublished, type Edition } from '../docs/edition.ts';
@@ -13,6 +13,7 @@ export interface Entry {
   href?: string;
   className?: string;
   description?: string;
+  customProps?: JsonObject;
   html?: string;
   doc?: DocFile;
   /** It links to `doc`, but does not make this sidebar the doc's own. */
@@ -48,10 +49,19 @@ export function findDoc(
   return undefined;
 }
 
-function linkHref({ site, locale, skipCheck }: Edition, href: string, addsBaseUrl = true): string {
+/** Under the base URL `/docs/`, the path `/docs/intro` has two readings. As in Markdown, the one with a doc holds. */
+function rootedHref({ site, locale, docs, href: hrefOf }: Edition, href: string): string {
+  const [usual, nested] = [site.link(href, locale), site.link(site.baseUrl + href.slice(1), locale)];
+  if (usual === nested) return usual;
+  const hasDoc = (url: string) => docs.some(({ slug }) => hrefOf(slug) === url.replace(/[?#].*/, ''));
+  return !hasDoc(usual) && hasDoc(nested) ? nested : usual;
+}
+
+function linkHref(edition: Edition, href: string, addsBaseUrl = true): string {
+  const { site, skipCheck } = edition;
   const unchecked = href.replace(/^pathname:\/\//, '');
   const isRooted = addsBaseUrl && /^\/(?!\/)/.test(unchecked);
-  if (unchecked === href) return isRooted ? site.link(href, locale) : href;
+  if (unchecked === href) return isRooted ? rootedHref(edition, href) : href;
   const url = isRooted && !unchecked.startsWith(site.baseUrl) ? site.baseUrl + unchecked.slice(1) : unchecked;
   skipCheck.push(url);
   return url;
@@ -65,11 +75,14 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
   function resolveDoc(item: DocConfig, sidebar: string): Entry[] {
     const doc = item.doc ?? named(item.id);
     if (!doc || !isPublished(edition, doc)) return [];
-    const label = labelOf(doc, labels.get(`sidebar.${sidebar}.doc.${item.key ?? item.label}`) ?? item.label);
-    const className = item.className ?? doc.frontMatter.sidebar_class_name;
-    return [
-      { label, href: edition.href(doc.slug), className, description: doc.description, doc, isRef: item.type === 'ref' },
-    ];
+    const { frontMatter, description } = doc;
+    const key = item.key ?? frontMatter.sidebar_key;
+    const translated = labels.get(`sidebar.${sidebar}.doc.${key ?? item.label}`);
+    const label = key && translated ? translated : labelOf(doc, translated ?? item.label);
+    const className = item.className ?? frontMatter.sidebar_class_name;
+    const customProps = item.customProps ?? frontMatter.sidebar_custom_props;
+    const isRef = item.type === 'ref';
+    return [{ label, href: edition.href(doc.slug), className, customProps, description, doc, isRef }];
   }
 
   function resolveListing(item: CategoryConfig, link: ListingConfig, label: string, key: string): Entry['listing'] {
@@ -89,7 +102,7 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
   }
 
   function resolveCategory(item: CategoryConfig, sidebar: string): Entry[] {
-    const { link, className, translation } = item;
+    const { link, className, customProps, translation } = item;
     const key = `sidebar.${sidebar}.category.${item.key ?? item.label}`;
     const label = labels.get(key) ?? translation?.label ?? item.label;
     const linked = link?.type === 'doc' ? named(link.id, item.file) : undefined;
@@ -97,7 +110,7 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
     const listing = link?.type === 'generated-index' ? resolveListing(item, link, label, key) : undefined;
     const slug = (doc ?? listing)?.slug;
     const description = translation?.description ?? item.description ?? (doc ?? listing)?.description;
-    const entry = { label, href: slug && edition.href(slug), className, description, doc };
+    const entry = { label, href: slug && edition.href(slug), className, customProps, description, doc };
 
     const children = resolveItems(item.items, sidebar);
     if (item.items.length === 0 && link?.type !== 'doc') {
@@ -132,11 +145,13 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
         case 'category':
           return resolveCategory(item, sidebar);
         case 'html':
-          return [{ label: '', html: item.value, className: item.className }];
+          return [{ label: '', html: item.value, className: item.className, customProps: item.customProps }];
         case 'link': {
           const label = labels.get(`sidebar.${sidebar}.link.${item.key ?? item.label}`) ?? item.label;
-          const { className, description } = item;
-          return [{ label, href: linkHref(edition, item.href, item.autoAddBaseUrl), className, description }];
+          const { className, customProps, description } = item;
+          return [
+            { label, href: linkHref(edition, item.href, item.autoAddBaseUrl), className, customProps, description },
+          ];
         }
         default:
           return resolveDoc(item, sidebar);

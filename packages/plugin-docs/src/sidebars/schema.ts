@@ -1,3 +1,4 @@
+import type { JsonObject } from '@mapdocs/core';
 import { z } from 'zod';
 import type { DocFile } from '../docs/doc.ts';
 import { number } from '../source/front-matter.ts';
@@ -9,7 +10,11 @@ const common = {
   className: z.string().optional(),
   /** Stands for the label in the keys of translations. */
   key: z.string().optional(),
-  customProps: z.record(z.string(), z.unknown()).optional(),
+  /** It goes to the browser, so it keeps only what JSON can hold. */
+  customProps: z
+    .record(z.string(), z.unknown())
+    .transform((props) => JSON.parse(JSON.stringify(props)) as JsonObject)
+    .optional(),
 };
 
 const listing = z.strictObject({

@@ -37,6 +37,8 @@ const KEYS = {
   sidebar_class_name: text,
   sidebar_parent: text,
   sidebar_section: text,
+  sidebar_key: text,
+  sidebar_custom_props: z.record(z.string(), z.json()),
   displayed_sidebar: text.nullable(),
   pagination_label: text,
   pagination_prev: text.nullable(),

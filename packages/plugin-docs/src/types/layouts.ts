@@ -1,9 +1,19 @@
 // What this plugin hands to a theme: the props of the layouts `doc`, `listing` and `page`, and its `Content.data`.
 // Every href is finished: it holds the base URL, the locale and the trailing slash.
 
+import type { JsonObject } from '@mapdocs/core';
+
 export type PageLink = { label: string; href: string };
 
-export type SidebarLink = { type: 'link'; label: string; href: string; className?: string; unlisted?: boolean };
+export type SidebarLink = {
+  type: 'link';
+  label: string;
+  href: string;
+  className?: string;
+  unlisted?: boolean;
+  /** The author's own data, for a component that replaces the theme's. */
+  customProps?: JsonObject;
+};
 
 export type SidebarCategory = {
   type: 'category';
@@ -16,11 +26,12 @@ export type SidebarCategory = {
   collapsed?: boolean;
   /** The category's own page is unlisted, so it is linked only while the reader is on it. */
   linkUnlisted?: boolean;
+  customProps?: JsonObject;
   items: SidebarItem[];
 };
 
 /** The author's own markup. */
-export type SidebarHtml = { type: 'html'; html: string; className?: string };
+export type SidebarHtml = { type: 'html'; html: string; className?: string; customProps?: JsonObject };
 
 export type SidebarItem = SidebarLink | SidebarCategory | SidebarHtml;
 
@@ -35,7 +46,14 @@ export type Sidebar = {
   url?: string;
 };
 
-export type Card = { label: string; href: string; description?: string; /** Set for a category. */ count?: number };
+export type Card = {
+  label: string;
+  href: string;
+  description?: string;
+  /** Set for a category. */
+  count?: number;
+  customProps?: JsonObject;
+};
 
 export type PageVersion = {
   /** The `id` of the docs instance. */
@@ -83,7 +101,7 @@ export type DocLayoutProps = DocsFrameProps &
     /** An ISO date. */
     lastUpdatedAt?: string;
     lastUpdatedBy?: string;
-    /** What `<DocCardList />` shows. Only on a page that uses it. */
+    /** What `<DocCardList />` shows. Only on a page that uses it, or `useCurrentSidebarCategory`. */
     cards?: Card[];
   };
 
@@ -105,6 +123,8 @@ export type DocsVersion = {
   versionPath: string;
   mainDocId: string;
   docs: Doc[];
+  /** The generated pages of categories. The id of each is its slug, such as `/category/guides`. */
+  listings: Doc[];
   /** Each sidebar's first link; null for a sidebar that has none. */
   sidebars: Record<string, PageLink | null>;
 };

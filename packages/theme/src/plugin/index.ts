@@ -2,14 +2,19 @@ import { definePlugin, type Json, type Plugin } from '@mapdocs/core';
 import { clientSetup } from './client-setup.ts';
 import { optionsSchema, type ThemeOptions } from './options.ts';
 import { resolveOptions } from './resolve-options.ts';
-import { missingFiles } from './site-files.ts';
+import { missingFiles, unreadFolders } from './site-files.ts';
+import { withoutStrayKeys } from './stray-keys.ts';
 
 export type { ThemeOptions };
 
-const theme: (options?: ThemeOptions) => Plugin = definePlugin('theme', optionsSchema, (options) => ({
-  routes: (site) => ({ routes: [], problems: missingFiles(options, site) }),
+const strictTheme = definePlugin('theme', optionsSchema, (options) => ({
+  routes: (site) => ({ routes: [], problems: [...missingFiles(options, site), ...unreadFolders(options, site)] }),
   client: (site) => clientSetup(options, site),
   clientOptions: (context) => resolveOptions(options, context) as Json,
 }));
 
-export default theme;
+export default function theme(given?: ThemeOptions): Plugin {
+  const { options, warnings } = withoutStrayKeys(given);
+  const plugin = strictTheme(options);
+  return warnings.length > 0 ? { ...plugin, problems: [...warnings, ...(plugin.problems ?? [])] } : plugin;
+}

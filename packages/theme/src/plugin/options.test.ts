@@ -7,6 +7,7 @@ const faults = (options) => theme(options).problems?.map(({ message, remedy = ''
 const site = {
   dir: import.meta.dirname,
   title: 'Site',
+  pluginNames: [],
   baseUrl: '/lib/',
   locales: [{ name: 'de', htmlLang: 'de-CH' }],
   href: (path, locale) => `/lib/${locale}/${encodeURI(path)}/`.replace(/\/+/g, '/'),
@@ -14,13 +15,20 @@ const site = {
 };
 
 const resolve = (options) =>
-  theme(options).clientOptions({ site, locale: 'de', data: {}, report: expect.unreachable, skipCheck() {} });
+  theme(options).clientOptions({
+    site,
+    locale: 'de',
+    data: {},
+    report: expect.unreachable,
+    skipCheck() {},
+    hasPage: () => false,
+  });
 
 describe('faults in the options', () => {
   test('name their key', () => {
-    const items = [{ label: 'A', too: '/a', href: '/a' }, { label: 'B' }, { label: 'C', items: [{ type: 'doc' }] }];
+    const items = [{ label: 'A', to: 1, href: '/a' }, { label: 'B' }, { label: 'C', items: [{ type: 'doc' }] }];
     expect(faults({ navbar: { items }, colorMode: { defaultMode: 'auto' } })).toEqual([
-      'theme().navbar.items[0].too is not a known key. Did you mean "to"?',
+      'theme().navbar.items[0].to cannot be 1. Make it a string.',
       'theme().navbar.items[1]: A link needs either "to" or "href".',
       'theme().navbar.items[2].items[0].docId is missing. Set it to a string.',
       'theme().colorMode.defaultMode cannot be "auto". Make it "light" or "dark".',

@@ -108,8 +108,8 @@ export const optionsSchema = z.strictObject({
   ),
   /** Files, relative to the site, whose default exports pages can use without an import. */
   mdxComponents: namedFiles(
-    (name) => /^[A-Z]\w*$/.test(name),
-    'Start the name with a capital letter, and use only letters and digits.',
+    (name) => /^([A-Z]\w*|a|img|table)$/.test(name),
+    'Start the name with a capital letter, and use only letters and digits. The tags a, img and table can be replaced too.',
   ),
 });
 

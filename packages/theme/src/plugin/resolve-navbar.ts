@@ -49,12 +49,12 @@ function targetsOf(
 }
 
 function docTargets(versions: DocsVersion[], { docId, label }: Item<'doc'>): Record<string, DocsTarget> {
-  const targets = targetsOf(versions, ({ docs }) => {
-    const doc = docs.find(({ id }) => id === docId);
+  const targets = targetsOf(versions, ({ docs, listings }) => {
+    const doc = [...docs, ...listings].find(({ id }) => id === docId);
     return doc && { href: doc.path, label: label ? undefined : doc.title, sidebar: doc.sidebar };
   });
   if (Object.keys(targets).length > 0) return targets;
-  const ids = versions.flatMap(({ docs }) => docs.map(({ id }) => id));
+  const ids = versions.flatMap(({ docs, listings }) => [...docs, ...listings].map(({ id }) => id));
   throw new ItemFault(`No version has a doc with the id "${docId}".`, suggest(docId, ids));
 }
 

@@ -26,3 +26,29 @@ export function missingFiles({ customCss, components }: ResolvedOptions, site: S
       remedy: "Give the file's path from the folder of the config.",
     }));
 }
+
+/** A site that came from Docusaurus may hold folders that nothing reads here. */
+export function unreadFolders({ components, mdxComponents, customCss }: ResolvedOptions, site: Site): Problem[] {
+  // That plugin has a report of its own.
+  if (site.pluginNames.includes('docusaurus')) return [];
+  const named = [...Object.values(components), ...Object.values(mdxComponents), customCss].flat();
+  const usesThemeFolder = named.some((file) => siteFile(site, file).startsWith(path.join(site.dir, 'src/theme/')));
+  const hasBlog = site.pluginNames.some((name) => /^(blog($|:)|docs:blog$)/.test(name));
+  const folders = [
+    {
+      file: 'src/theme',
+      isRead: usesThemeFolder,
+      message: "The components in this folder do not replace the theme's.",
+      remedy: 'Name them in theme({ components }), or use @mapdocs/docusaurus, which reads swizzled components.',
+    },
+    {
+      file: 'blog',
+      isRead: hasBlog,
+      message: 'The posts in this folder are not published.',
+      remedy: 'Add blog() from @mapdocs/plugin-blog to the plugins.',
+    },
+  ];
+  return folders
+    .filter(({ file, isRead }) => !isRead && existsSync(path.join(site.dir, file)))
+    .map(({ file, message, remedy }) => ({ severity: 'warning', file, message, remedy }));
+}

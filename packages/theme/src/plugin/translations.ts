@@ -4,6 +4,7 @@ import { decodeText, validate, type ClientOptionsContext } from '@mapdocs/core';
 import { z } from 'zod';
 import { germanLabels } from '../labels/de.ts';
 import { englishLabels, type Labels } from '../labels/en.ts';
+import { docusaurusLabels } from './docusaurus-labels.ts';
 
 export interface Translations {
   labels?: Partial<Labels>;
@@ -22,6 +23,11 @@ const themeFile = z.strictObject({
 });
 
 const docusaurusFile = z.record(z.string(), z.object({ message: z.string() }));
+
+const codeFile = z.record(
+  z.string(),
+  z.union([z.string(), z.object({ message: z.string() }).transform(({ message }) => message)]),
+);
 
 export function readTranslations({ site, locale, report }: ClientOptionsContext): Translations {
   function read<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> | undefined {
@@ -48,8 +54,11 @@ export function readTranslations({ site, locale, report }: ClientOptionsContext)
 
   const { htmlLang } = site.locales.find(({ name }) => name === locale)!;
   const builtIn = BUILT_IN[htmlLang.split('-')[0]!.toLowerCase()];
+  const code = Object.entries(read('code.json', codeFile) ?? {});
+  const given = { ...docusaurusLabels(new Map(code), site.title), ...own?.labels };
+  const isTranslated = builtIn || own?.labels || Object.keys(given).length > 0;
   return {
-    labels: builtIn || own?.labels ? { ...builtIn, dateLocale: htmlLang, ...own?.labels } : undefined,
+    labels: isTranslated ? { ...builtIn, dateLocale: htmlLang, ...given } : undefined,
     text: (original, id = '') => (original && (texts.get(original) ?? byId.get(id) ?? original)) as typeof original,
   };
 }

@@ -38,6 +38,13 @@ export interface Edition {
 export const isPublished = ({ site }: Pick<Edition, 'site'>, doc: DocFile): boolean =>
   site.mode === 'dev' || !doc.frontMatter.draft;
 
+/** The language of a text that has no translation, or undefined in the default locale. */
+export const fallbackLang = ({ site, locale }: Pick<Edition, 'site' | 'locale'>): string | undefined =>
+  locale === site.defaultLocale ? undefined : site.locales.find(({ name }) => name === site.defaultLocale)?.htmlLang;
+
+export const langOf = (edition: Pick<Edition, 'site' | 'locale'>, doc: DocFile): string | undefined =>
+  doc.source === doc.original ? fallbackLang(edition) : undefined;
+
 function indexById(site: Site, docs: DocFile[], problems: Problem[]): Map<string, DocFile> {
   const byId = new Map<string, DocFile>();
   for (const doc of docs) {

@@ -1,5 +1,6 @@
 import type { Route, Site, Source } from '@mapdocs/core';
 import type { DocFile } from '../docs/doc.ts';
+import { langOf } from '../docs/edition.ts';
 import type { ArticleProps } from '../types/layouts.ts';
 
 type Article = Pick<Route, 'path' | 'locale' | 'title' | 'description' | 'keywords' | 'image' | 'noIndex'> & {
@@ -16,13 +17,12 @@ export function article(site: Site, doc: DocFile, path: string, locale: string, 
     minLevel: frontMatter.toc_min_heading_level,
     maxLevel: frontMatter.toc_max_heading_level,
   };
-  const isFallback = locale !== site.defaultLocale && source === doc.original;
   const bare = path.replace(/\/$/, '');
   const props: ArticleProps = {
     title,
     hideTitle: frontMatter.hide_title,
     toc: (toc.hidden ?? toc.minLevel ?? toc.maxLevel) === undefined ? undefined : toc,
-    fallbackLang: isFallback ? site.locales.find(({ name }) => name === site.defaultLocale)?.htmlLang : undefined,
+    fallbackLang: langOf({ site, locale }, doc),
     machineTranslated: frontMatter.machine_translated,
     unlisted,
     markdownUrl: path === site.href('/', locale) ? `${path}index.md` : `${bare}.md`,

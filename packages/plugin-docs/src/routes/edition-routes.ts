@@ -1,7 +1,7 @@
 import type { OutputFile, Redirect, Route } from '@mapdocs/core';
 import { isNamedIndex, type DocFile } from '../docs/doc.ts';
 import { editUrlOf } from '../docs/edit-url.ts';
-import { isPublished, type Edition } from '../docs/edition.ts';
+import { isPublished, langOf, type Edition } from '../docs/edition.ts';
 import type { Commit } from '../docs/last-commits.ts';
 import { collectTags, type Tag } from '../docs/tags.ts';
 import { firstLink, toCards } from '../sidebars/items.ts';
@@ -123,7 +123,12 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
     const pages = all.map(({ label, slug, description, docs }) => {
       const cards = docs
         .filter(isListed)
-        .map((doc) => ({ label: doc.title, href: href(doc.slug), description: doc.description }));
+        .map((doc) => ({
+          label: doc.title,
+          lang: langOf(edition, doc),
+          href: href(doc.slug),
+          description: doc.description,
+        }));
       return listingRoute(slug, { title: label, description, cards: cards.sort(byLabel) });
     });
     const title = labels.get('tags.title') ?? 'Tags';

@@ -19,15 +19,16 @@ export function firstLink(entries: Entry[]): PageLink | undefined {
 }
 
 function toItem(entry: Entry, items: SidebarItem[]): SidebarItem {
-  const { label, href, className, customProps, html, children } = entry;
+  const { label, lang, href, className, customProps, html, children } = entry;
   const unlisted = isUnlisted(entry) || undefined;
   if (html !== undefined) return { type: 'html', html, className, customProps };
-  if (!children) return { type: 'link', label, href: href!, className, customProps, unlisted };
+  if (!children) return { type: 'link', label, lang, href: href!, className, customProps, unlisted };
   // Only what differs from the default is sent.
   const [collapsible, collapsed] = [entry.collapsible, entry.collapsed].map((value) => (value ? undefined : false));
   return {
     type: 'category',
     label,
+    lang,
     href,
     className,
     customProps,
@@ -72,7 +73,10 @@ export function nearbyItems(entries: Entry[], [open, ...trail]: Entry[]): Sideba
 
 export const toCards = (entries: Entry[]): Card[] =>
   entries.filter(isVisible).flatMap((entry) => {
-    const { label, description, customProps, children } = entry;
+    const { label, lang, description, customProps, children } = entry;
+    const descriptionLang = description && !lang ? entry.descriptionLang : undefined;
     const href = entry.href && !isUnlisted(entry) ? entry.href : firstLink(children ?? [])?.href;
-    return href ? [{ label, href, description, customProps, count: children?.filter(isVisible).length }] : [];
+    return href
+      ? [{ label, lang, href, description, descriptionLang, customProps, count: children?.filter(isVisible).length }]
+      : [];
   });

@@ -1,6 +1,6 @@
 import { hash, nearest, type OutputFile } from '@mapdocs/core';
 import { labelOf, placeOfKey, type DocFile } from '../docs/doc.ts';
-import { isPublished, type Edition } from '../docs/edition.ts';
+import { isPublished, langOf, type Edition } from '../docs/edition.ts';
 import type { DocsFrameProps, PageLink, Sidebar, SidebarItem } from '../types/layouts.ts';
 import { allItems, isUnlisted, nearbyItems } from './items.ts';
 import { findDoc, resolveSidebars, type Entry } from './resolve.ts';
@@ -34,9 +34,10 @@ export interface Navigation {
 const trailsOf = (entries: Entry[], above: Entry[] = []): Entry[][] =>
   entries.flatMap((entry) => [[...above, entry], ...trailsOf(entry.children ?? [], [...above, entry])]);
 
-const pageLink = ({ doc, label, href, children }: Entry): PageLink => ({
+const pageLink = ({ doc, label, lang, href, children }: Entry): PageLink => ({
   label: doc?.frontMatter.pagination_label ?? (children && doc ? labelOf(doc) : label),
   href: href!,
+  lang,
 });
 
 function createMenu(id: string, entries: Entry[]): { menu: Menu; size: number } {
@@ -106,12 +107,21 @@ export function frameAt(edition: Edition, place: Place | undefined, doc?: DocFil
     if (!doc || id === undefined) return usual;
     const target = id === null ? undefined : findDoc(edition, id, () => placeOfKey(doc.source, key));
     if (!target || !isPublished(edition, target) || target.frontMatter.unlisted) return undefined;
-    return pageLink({ doc: target, label: labelOf(target), href: edition.href(target.slug) });
+    return pageLink({
+      doc: target,
+      label: labelOf(target),
+      lang: langOf(edition, target),
+      href: edition.href(target.slug),
+    });
   }
   const above = edition.options.breadcrumbs ? categoriesAbove(place) : [];
   return {
     sidebar: place && sidebarAt(place),
-    breadcrumbs: above.map((entry) => ({ label: entry.label, href: isUnlisted(entry) ? undefined : entry.href })),
+    breadcrumbs: above.map((entry) => ({
+      label: entry.label,
+      lang: entry.lang,
+      href: isUnlisted(entry) ? undefined : entry.href,
+    })),
     previous: neighbour('pagination_prev', place?.previous),
     next: neighbour('pagination_next', place?.next),
   };

@@ -1,7 +1,7 @@
 import { nearest, type JsonObject, type Problem } from '@mapdocs/core';
 import Slugger from 'github-slugger';
 import { labelOf, type DocFile } from '../docs/doc.ts';
-import { isPublished, type Edition } from '../docs/edition.ts';
+import { fallbackLang, isPublished, langOf, type Edition } from '../docs/edition.ts';
 import { decodeUrl, resolveSlug } from '../docs/slug.ts';
 import { lineOf } from '../source/files.ts';
 import { generateItems } from './generate.ts';
@@ -13,6 +13,10 @@ export interface Entry {
   href?: string;
   className?: string;
   description?: string;
+  /** Set where the label is not translated. */
+  lang?: string;
+  /** Set where the description is not translated. */
+  descriptionLang?: string;
   customProps?: JsonObject;
   html?: string;
   doc?: DocFile;
@@ -70,6 +74,7 @@ function linkHref(edition: Edition, href: string, addsBaseUrl = true): string {
 export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
   const { sidebars, labels, options, problems } = edition;
   const slugger = new Slugger();
+  const untranslated = fallbackLang(edition);
   const named = (id: string, file = sidebars.file) => findDoc(edition, id, () => ({ file, line: lineOf(file, id) }));
 
   function resolveDoc(item: DocConfig, sidebar: string): Entry[] {
@@ -82,7 +87,11 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
     const className = item.className ?? frontMatter.sidebar_class_name;
     const customProps = item.customProps ?? frontMatter.sidebar_custom_props;
     const isRef = item.type === 'ref';
-    return [{ label, href: edition.href(doc.slug), className, customProps, description, doc, isRef }];
+    const descriptionLang = langOf(edition, doc);
+    const originalLang = label === item.label ? untranslated : descriptionLang;
+    const lang = label === translated ? undefined : originalLang;
+    const href = edition.href(doc.slug);
+    return [{ label, lang, href, className, customProps, description, descriptionLang, doc, isRef }];
   }
 
   function resolveListing(item: CategoryConfig, link: ListingConfig, label: string, key: string): Entry['listing'] {
@@ -104,13 +113,20 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
   function resolveCategory(item: CategoryConfig, sidebar: string): Entry[] {
     const { link, className, customProps, translation } = item;
     const key = `sidebar.${sidebar}.category.${item.key ?? item.label}`;
-    const label = labels.get(key) ?? translation?.label ?? item.label;
+    const translated = labels.get(key) ?? translation?.label;
+    const label = translated ?? item.label;
     const linked = link?.type === 'doc' ? named(link.id, item.file) : undefined;
     const doc = linked && isPublished(edition, linked) ? linked : undefined;
     const listing = link?.type === 'generated-index' ? resolveListing(item, link, label, key) : undefined;
     const slug = (doc ?? listing)?.slug;
     const description = translation?.description ?? item.description ?? (doc ?? listing)?.description;
-    const entry = { label, href: slug && edition.href(slug), className, customProps, description, doc };
+    // A generated category may take its texts from its page.
+    const langOfText = (isFromDoc: boolean) => (doc && isFromDoc ? langOf(edition, doc) : untranslated);
+    const lang = translated ? undefined : langOfText(doc !== undefined && label === labelOf(doc));
+    const originals = [item.description, doc?.description, link?.type === 'generated-index' && link.description];
+    const descriptionLang = originals.includes(description) ? langOfText(description === doc?.description) : undefined;
+    const href = slug && edition.href(slug);
+    const entry = { label, lang, href, className, customProps, description, descriptionLang, doc };
 
     const children = resolveItems(item.items, sidebar);
     if (item.items.length === 0 && link?.type !== 'doc') {
@@ -147,11 +163,11 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
         case 'html':
           return [{ label: '', html: item.value, className: item.className, customProps: item.customProps }];
         case 'link': {
-          const label = labels.get(`sidebar.${sidebar}.link.${item.key ?? item.label}`) ?? item.label;
+          const translated = labels.get(`sidebar.${sidebar}.link.${item.key ?? item.label}`);
+          const text = translated ? { label: translated } : { label: item.label, lang: untranslated };
           const { className, customProps, description } = item;
-          return [
-            { label, href: linkHref(edition, item.href, item.autoAddBaseUrl), className, customProps, description },
-          ];
+          const href = linkHref(edition, item.href, item.autoAddBaseUrl);
+          return [{ ...text, href, className, customProps, description, descriptionLang: untranslated }];
         }
         default:
           return resolveDoc(item, sidebar);

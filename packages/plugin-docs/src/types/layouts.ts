@@ -3,11 +3,13 @@
 
 import type { JsonObject } from '@mapdocs/core';
 
-export type PageLink = { label: string; href: string };
+/** A `lang` is the `htmlLang` of a text that is not translated and falls back to the default locale. */
+export type PageLink = { label: string; href: string; lang?: string };
 
 export type SidebarLink = {
   type: 'link';
   label: string;
+  lang?: string;
   href: string;
   className?: string;
   unlisted?: boolean;
@@ -18,6 +20,7 @@ export type SidebarLink = {
 export type SidebarCategory = {
   type: 'category';
   label: string;
+  lang?: string;
   href?: string;
   className?: string;
   /** Default true. */
@@ -48,8 +51,11 @@ export type Sidebar = {
 
 export type Card = {
   label: string;
+  lang?: string;
   href: string;
   description?: string;
+  /** Set where only the description is not translated. */
+  descriptionLang?: string;
   /** Set for a category. */
   count?: number;
   customProps?: JsonObject;
@@ -71,7 +77,7 @@ export type DocsFrameProps = {
   version: PageVersion;
   sidebar?: Sidebar;
   /** The categories above the page, outermost first. */
-  breadcrumbs: { label: string; href?: string }[];
+  breadcrumbs: { label: string; href?: string; lang?: string }[];
   previous?: PageLink;
   next?: PageLink;
 };

@@ -1,9 +1,11 @@
 import { defineConfig } from 'tsup';
 
+const PUBLIC = ['src/index.ts', 'src/markdown.ts'];
+
 export default defineConfig({
-  entry: ['src/index.ts', 'src/markdown.ts'],
+  entry: [...PUBLIC, 'src/code/in-browser.ts'],
   format: 'esm',
   target: 'es2023',
-  dts: true,
+  dts: { entry: PUBLIC },
   clean: true,
 });

@@ -7,7 +7,7 @@ export default defineConfig({
   entry: [...PUBLIC, 'src/styles.css', 'src/{content,landing,plugin/client}/[A-Z]*.tsx', '!**/*.{stories,test}.tsx'],
   format: 'esm',
   target: 'es2023',
-  external: ['mermaid'],
+  external: ['mermaid', '@mapdocs/describe-code'],
   dts: { entry: PUBLIC },
   clean: true,
 });

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { chromium, open } from '../support/browser.ts';
 import { config, createSite } from '../support/site.ts';
 
 const messages = (texts) =>
@@ -36,6 +37,8 @@ describe('a site with a config of its own and the habits of Docusaurus', () => {
       'theme.docs.paginator.next': 'Sekva',
       'theme.docs.versions.unmaintainedVersionLabel': '{siteTitle} {versionLabel} estas malnova.',
     }),
+    'src/pages/code.jsx': `import CodeBlock from '@theme/CodeBlock';
+      export default () => <CodeBlock language="cs" metastring="{2}">{'var a = 1;\\nreturn "<b>";'}</CodeBlock>;`,
     'src/theme/Footer.js': 'export default () => null;',
     'blog/2024-01-02-hello.md': '# Hello',
   });
@@ -59,6 +62,7 @@ describe('a site with a config of its own and the habits of Docusaurus', () => {
   });
 
   test('finds a page whose path starts like the base URL, from the navbar and the sidebar', () => {
+    expect(site.html('/docs/intro/')).toMatch(/href="\/docs\/docs\/intro\/"[^>]*>Nested/);
     expect(sidebar('/docs/intro/').at(-1).href).toBe('/docs/docs/intro/');
   });
 
@@ -76,6 +80,12 @@ describe('a site with a config of its own and the habits of Docusaurus', () => {
   test("prefers a folder's index to its README", () => {
     expect(site.data('/docs/glazes/').title).toBe('From the index');
     expect(sidebar('/docs/intro/')[1].label).toBe('From the index');
+  });
+
+  test.skipIf(!chromium)('colours a code block within a React component', async () => {
+    const tab = await open(`${await site.serve()}/docs/code/`);
+    expect(await tab.locator('[data-highlighted] .tok-string').textContent()).toBe('"<b>"');
+    expect(tab.errors).toEqual([]);
   });
 
   test('names the folders that it does not read', () => {

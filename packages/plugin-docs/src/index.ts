@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { definePlugin, type Site } from '@mapdocs/core';
 import type { Compiler } from './compile/compiler.ts';
 import { optionsSchema } from './options.ts';
@@ -8,6 +9,9 @@ export type { DocsOptions, EditUrlParams } from './options.ts';
 export type * from './types/components.ts';
 export type * from './types/extension.ts';
 export type * from './types/layouts.ts';
+
+/** For a theme's code block within a React component. This code ends up in `dist/index.js`. */
+const DESCRIBE_CODE = fileURLToPath(new URL('code/in-browser.js', import.meta.url));
 
 /** Turns a folder of Markdown and MDX into pages, with sidebars, versions and translations. */
 const docs = definePlugin('docs', optionsSchema, (options) => {
@@ -28,6 +32,7 @@ const docs = definePlugin('docs', optionsSchema, (options) => {
     name,
     extensions: { 'docs-instances': instance },
     routes: async (site) => (await import('./routes/collect.ts')).collectContent(site, options, isMain(site)),
+    client: () => ({ aliases: { '@mapdocs/describe-code': DESCRIBE_CODE } }),
     async compile(source, context) {
       compiler ??= import('./compile/compiler.ts').then(({ createCompiler }) => createCompiler(context.site, options));
       return (await compiler)(source, context);

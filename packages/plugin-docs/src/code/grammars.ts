@@ -38,25 +38,27 @@ const ALIASES = new Map(
   }).flatMap(([name, aliases]) => aliases.split(' ').map((alias) => [alias, name] as const)),
 );
 
-const importSyntax = async (name: string) => ((await import(`refractor/${name}`)) as { default: Syntax }).default;
+export type ImportSyntax = (name: string) => Promise<{ default: Syntax }>;
 
-async function load(name: string, embedded: string[]): Promise<Grammar | undefined> {
+const importAny: ImportSyntax = (name) => import(/* @vite-ignore */ `refractor/${name}`);
+
+async function load(name: string, embedded: string[], importSyntax: ImportSyntax): Promise<Grammar | undefined> {
   if (!/^(?!core$|all$)[a-z\d-]+$/.test(name)) return undefined;
   const syntaxes = await Promise.all([name, ...embedded].map(importSyntax)).catch(() => []);
   // Some grammars alter others. Each starts from an empty registry, or a page's colours would depend on which pages
   // its worker had compiled before.
   const { languages } = refractor;
   for (const key of Object.keys(languages)) if (typeof languages[key] === 'object') delete languages[key];
-  for (const syntax of syntaxes) refractor.register(syntax);
+  for (const syntax of syntaxes) refractor.register(syntax.default);
   return syntaxes.length > 0 ? languages[name] : undefined;
 }
 
 const grammars = new Map<string, Promise<Grammar | undefined>>();
 
 /** Undefined for an unknown language. */
-export function grammarFor(language: string): Promise<Grammar | undefined> {
+export function grammarFor(language: string, importSyntax = importAny): Promise<Grammar | undefined> {
   const embedded = /^(html|vue|svelte)$/.test(language) ? ['css', 'javascript'] : [];
-  if (!grammars.has(language)) grammars.set(language, load(ALIASES.get(language) ?? language, embedded));
+  if (!grammars.has(language)) grammars.set(language, load(ALIASES.get(language) ?? language, embedded, importSyntax));
   return grammars.get(language)!;
 }
 

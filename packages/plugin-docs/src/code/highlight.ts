@@ -1,4 +1,4 @@
-import { grammarFor, tokenize, type Token, type Tokens } from './grammars.ts';
+import { grammarFor, tokenize, type ImportSyntax, type Token, type Tokens } from './grammars.ts';
 
 /** Grammars are regular expressions, whose time on a long line can be quadratic. */
 const MAX_LINE_LENGTH = 2_000;
@@ -30,10 +30,10 @@ function classOf({ type, alias = [] }: Token): string | undefined {
 }
 
 /** Each line as HTML, with flat spans: a token takes the class of the innermost one around it that has a class. */
-export async function highlight(lines: string[], language?: string): Promise<string[]> {
+export async function highlight(lines: string[], language?: string, importSyntax?: ImportSyntax): Promise<string[]> {
   const code = lines.join('\n');
   const isTooLong = code.length > MAX_BLOCK_LENGTH || lines.some((line) => line.length > MAX_LINE_LENGTH);
-  const grammar = language && !isTooLong ? await grammarFor(language) : undefined;
+  const grammar = language && !isTooLong ? await grammarFor(language, importSyntax) : undefined;
   if (!grammar) return lines.map(escapeHtml);
 
   let html = '';

@@ -121,14 +121,12 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
       return count > 0 ? [{ label, href: href(slug), description, count }] : [];
     });
     const pages = all.map(({ label, slug, description, docs }) => {
-      const cards = docs
-        .filter(isListed)
-        .map((doc) => ({
-          label: doc.title,
-          lang: langOf(edition, doc),
-          href: href(doc.slug),
-          description: doc.description,
-        }));
+      const cards = docs.filter(isListed).map((doc) => ({
+        label: doc.title,
+        lang: langOf(edition, doc),
+        href: href(doc.slug),
+        description: doc.description,
+      }));
       return listingRoute(slug, { title: label, description, cards: cards.sort(byLabel) });
     });
     const title = labels.get('tags.title') ?? 'Tags';

@@ -62,9 +62,9 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
   const stylesheets = [options.customCss].flat().filter((file) => isPresent(site, file));
   const mermaid = findMermaid(site);
   const own =
-    (mode: BodyComponent['mode']) =>
+    (kind: Omit<BodyComponent, 'module'>) =>
     ([name, file]: [string, string]) =>
-      [name, { module: siteFile(site, file), mode }] as const;
+      [name, { module: siteFile(site, file), ...kind }] as const;
   const components: Record<string, BodyComponent> = Object.fromEntries([
     ...inFolder('content', 'static', ['CodeBlock', 'Admonition', 'Heading', 'Table', 'Details']),
     ...inFolder('plugin/client', 'static', ['DocCardList', 'TOCInline']),
@@ -72,9 +72,10 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     ...inFolder('content', 'live', ['Tabs', 'TabItem']),
     // Without the component, a diagram stays a code block.
     ...inFolder('plugin/client', 'heavy', mermaid ? ['Mermaid'] : []),
-    ...overrides.filter(([name]) => BODY_COMPONENTS.includes(name)).map(own('static')),
-    ...Object.entries(options.mdxComponents).map(own('live')),
+    ...overrides.filter(([name]) => BODY_COMPONENTS.includes(name)).map(own({ mode: 'static' })),
+    ...Object.entries(options.mdxComponents).map(own({ mode: 'live', readsChildren: true })),
   ]);
+  const coloursInBrowser = !options.components.CodeBlock && site.pluginNames.some((name) => /^docs($|:)/.test(name));
   return {
     provider: providerWith(
       site,
@@ -91,6 +92,7 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     components,
     aliases: {
       ...Object.fromEntries(IMPORTABLE.map((name) => [`@theme/${name}`, components[name]!.module])),
+      ...(coloursInBrowser && { '@theme/CodeBlock': adapter('ColouredCodeBlock') }),
       '@theme/Layout': adapter('PageLayout'),
       ...(mermaid && { mermaid }),
     },

@@ -26,7 +26,11 @@ export function siteUrl(context: ClientOptionsContext, to: string): string {
   const { site, locale } = context;
   const path = withoutBase(context, decode(to.replace(/[?#].*/, '')));
   const isStatic = statSync(join(site.dir, 'static', path), { throwIfNoEntry: false })?.isFile();
-  return isStatic ? staticUrl(context, to) : site.link(staticUrl(context, to), locale);
+  if (isStatic) return staticUrl(context, to);
+  // Under the base URL `/docs/`, the path `/docs/intro` has two readings. As in Markdown, the one with a page holds.
+  const readings = [staticUrl(context, to), site.baseUrl + to.replace(/^\.?\//, '')];
+  const urls = readings.map((reading) => site.link(reading, locale));
+  return urls.find((url) => context.hasPage(url)) ?? urls[0]!;
 }
 
 export function destinationUrl(

@@ -85,6 +85,40 @@ importers:
         specifier: ^19.3.0
         version: 19.3.1(react@19.3.1)
 
+  packages/docusaurus:
+    dependencies:
+      infima:
+        specifier: 0.2.0-alpha.45
+        version: 0.2.0-alpha.45
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
+    devDependencies:
+      '@mapdocs/core':
+        specifier: workspace:*
+        version: link:../core
+      '@mapdocs/plugin-docs':
+        specifier: workspace:*
+        version: link:../plugin-docs
+      '@mapdocs/search':
+        specifier: workspace:*
+        version: link:../search
+      '@mapdocs/theme':
+        specifier: workspace:*
+        version: link:../theme
+      react:
+        specifier: ^19.3.0
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.0
+        version: 19.3.1(react@19.3.1)
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+
   packages/plugin-docs:
     dependencies:
       '@types/mdast':
@@ -2687,6 +2721,10 @@ packages:
   indent-string@4.0.0:
     resolution: {integrity: sha512-EdDDZu4A2OyIK7Lr/2zG+w5jmbuk1DVBnEwREQvBzspBJkCEbRa8GxU1lghYcaGJCnRWibjDXlq779X1/y5xwg==}
     engines: {node: '>=8'}
+
+  infima@0.2.0-alpha.45:
+    resolution: {integrity: sha512-uyH0zfr1erU1OohLk0fT4Rrb94AOhguWNOcD9uGrSpRvNB+6gZXUoJX5J0NtvzBO10YZ9PgvA4NFgt+fYg8ojw==}
+    engines: {node: '>=12'}
 
   inline-style-parser@0.2.9:
     resolution: {integrity: sha512-IttN8BqKLxzUrnTqHI+/hwAJQItBAUjdoHERCDv+oOuX48VP6bzW8+QjOXSfoevzq3YrYAwX1uLHp8TqO9yIeg==}
@@ -5856,6 +5894,8 @@ snapshots:
   ignore@5.3.2: {}
 
   indent-string@4.0.0: {}
+
+  infima@0.2.0-alpha.45: {}
 
   inline-style-parser@0.2.9: {}
 

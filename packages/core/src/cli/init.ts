@@ -3,6 +3,10 @@ import path from 'node:path';
 import { findConfig } from '../config/load-project.ts';
 import { ownVersion } from '../util/files.ts';
 
+const DOCUSAURUS_CONFIGS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map(
+  (extension) => `docusaurus.config.${extension}`,
+);
+
 const CONFIG = `import { defineConfig } from '@mapdocs/core';
 import docs from '@mapdocs/plugin-docs';
 import search from '@mapdocs/search/plugin';
@@ -56,17 +60,7 @@ function packageJson(): string {
   return `${JSON.stringify({ private: true, type: 'module', scripts, dependencies }, null, 2)}\n`;
 }
 
-export function init(cwd: string, folder = '.'): boolean {
-  const dir = path.resolve(cwd, folder);
-  const hasPackage = fs.existsSync(path.join(dir, 'package.json'));
-  const run = (text: string) => (hasPackage ? text.replaceAll('npm run ', 'npx mapdocs ') : text);
-  const files = {
-    [path.basename(findConfig(dir) ?? 'mapdocs.config.ts')]: CONFIG,
-    'docs/intro.md': run(INTRO),
-    'docs/writing.md': run(WRITING),
-    'package.json': packageJson(),
-    '.gitignore': 'node_modules/\nbuild/\n.mapdocs/\n',
-  };
+function writeNewFiles(dir: string, files: Record<string, string>): void {
   for (const [name, content] of Object.entries(files)) {
     const file = path.join(dir, name);
     const exists = Boolean(fs.lstatSync(file, { throwIfNoEntry: false }));
@@ -76,7 +70,41 @@ export function init(cwd: string, folder = '.'): boolean {
     }
     console.log(`${exists ? 'kept   ' : 'created'} ${name}`);
   }
-  const steps = [dir !== cwd && `cd ${folder}`, !hasPackage && 'npm install', run('npm run dev')];
-  console.log(`\nNext: ${steps.filter(Boolean).join(' && ')}`);
+}
+
+const configName = (dir: string): string => path.basename(findConfig(dir) ?? 'mapdocs.config.ts');
+
+/** Returns the commands to run next. */
+function startSite(dir: string): string[] {
+  const hasPackage = fs.existsSync(path.join(dir, 'package.json'));
+  const run = (text: string) => (hasPackage ? text.replaceAll('npm run ', 'npx mapdocs ') : text);
+  writeNewFiles(dir, {
+    [configName(dir)]: CONFIG,
+    'docs/intro.md': run(INTRO),
+    'docs/writing.md': run(WRITING),
+    'package.json': packageJson(),
+    '.gitignore': 'node_modules/\nbuild/\n.mapdocs/\n',
+  });
+  return hasPackage ? [run('npm run dev')] : ['npm install', 'npm run dev'];
+}
+
+/** Adds one file, so that both generators can build the same folder. Returns the commands to run next. */
+function joinDocusaurusSite(dir: string, theirConfig: string): string[] {
+  const config = [
+    "import { fromDocusaurus } from '@mapdocs/docusaurus';",
+    // The site's type checker would refuse the extension `.ts` in an import.
+    `import config from './${theirConfig.replace(/\.ts$/, '')}';`,
+    'export default fromDocusaurus(config);',
+  ];
+  writeNewFiles(dir, { [configName(dir)]: `${config.join('\n')}\n` });
+  const isInstalled = fs.existsSync(path.join(dir, 'node_modules/@mapdocs/docusaurus'));
+  return [...(isInstalled ? [] : ['npm install @mapdocs/docusaurus react@19 react-dom@19']), 'npx mapdocs build'];
+}
+
+export function init(cwd: string, folder = '.'): boolean {
+  const dir = path.resolve(cwd, folder);
+  const docusaurusConfig = DOCUSAURUS_CONFIGS.find((name) => fs.existsSync(path.join(dir, name)));
+  const steps = docusaurusConfig ? joinDocusaurusSite(dir, docusaurusConfig) : startSite(dir);
+  console.log(`\nNext: ${[...(dir === cwd ? [] : [`cd ${folder}`]), ...steps].join(' && ')}`);
   return true;
 }

@@ -1,0 +1,72 @@
+import type { Plugin } from '@mapdocs/core';
+import docs from '@mapdocs/plugin-docs';
+import { listOf, unwrap, type Draft, type Options } from './draft.ts';
+import { withAcceptedOptions } from './lenient.ts';
+
+const PLUGIN_LISTS = ['beforeDefaultRemarkPlugins', 'remarkPlugins', 'rehypePlugins'];
+
+const DOCS_ADVICE = {
+  sidebarItemsGenerator:
+    'Order the items with sidebar_position and _category_.json, or list them in the sidebars file.',
+  numberPrefixParser: 'Give true or false. With a function, the usual prefixes are parsed, so check the URLs.',
+};
+
+/** With the default export of each module that the config passes as a remark or rehype plugin. */
+function withMarkdownPlugins({ beforeDefaultRehypePlugins, ...options }: Options): Options {
+  const unwrapEntry = (entry: unknown) =>
+    Array.isArray(entry) ? [unwrap(entry[0]), ...entry.slice(1)] : unwrap(entry);
+  const rehypePlugins = [...listOf(beforeDefaultRehypePlugins), ...listOf(options.rehypePlugins)];
+  const all: Options = { ...options, rehypePlugins };
+  for (const list of PLUGIN_LISTS) all[list] = listOf(all[list]).map(unwrapEntry);
+  return all;
+}
+
+/** Components read a doc's front matter through `useDoc`. */
+const withFrontMatterProp = (plugin: Plugin): Plugin => ({
+  ...plugin,
+  async compile(source, context) {
+    const page = await plugin.compile!(source, context);
+    return { ...page, props: { ...page.props, frontMatter: page.frontMatter } };
+  },
+});
+
+export function addDocs(options: Options, draft: Draft, name: string): void {
+  const { id = 'default', versions = {} } = options;
+  const owner = id === 'default' ? name : `${name}[${id as string}]`;
+  for (const [version, { badge, className }] of Object.entries(versions as Record<string, Options>)) {
+    draft.report.addOptions(`${owner}.versions.${version}`, { badge: badge || undefined, className });
+  }
+  const plugin = withAcceptedOptions(docs, withMarkdownPlugins(options), owner, draft.report, DOCS_ADVICE);
+  draft.content.push(withFrontMatterProp(plugin));
+  if (id === 'default' || !draft.docsOptions) draft.docsOptions = options;
+}
+
+/** For a site without docs: an instance that has no version, and still compiles the Markdown in `src/pages`. */
+function pagesAlone(options: Options, draft: Draft): Plugin {
+  const unversioned = { ...withMarkdownPlugins(options), includeCurrentVersion: false, disableVersioning: true };
+  const plugin = withAcceptedOptions(docs, unversioned, 'pages', draft.report);
+  return {
+    ...plugin,
+    async routes(site) {
+      const content = await plugin.routes!(site);
+      // The complaint that there is no version is the only one without a file.
+      return { ...content, problems: content.problems?.filter(({ file }) => file) };
+    },
+  };
+}
+
+/** In mapdocs the main docs instance compiles the Markdown pages, with its own options. */
+export function finishPages(draft: Draft): void {
+  const { path = 'src/pages', routeBasePath = '/', ...options } = draft.pagesOptions ?? {};
+  const moved = 'Pages are read from src/pages, and served from the root of the site. Move the files there.';
+  if (path !== 'src/pages') draft.report.add('pages.path', moved);
+  if (routeBasePath !== '/' && routeBasePath !== '') draft.report.add('pages.routeBasePath', moved);
+  if (!draft.docsOptions) return void draft.content.push(pagesAlone(options, draft));
+
+  const pluginsIn = (list: unknown) => listOf(list).map((entry) => unwrap(listOf(entry)[0]));
+  for (const [key, value] of Object.entries(options)) {
+    const ofDocs = pluginsIn(draft.docsOptions[key]);
+    const isShared = PLUGIN_LISTS.includes(key) && pluginsIn(value).every((plugin) => ofDocs.includes(plugin));
+    if (!isShared) draft.report.add(`pages.${key}`, 'Markdown pages are compiled like the docs. Set the option there.');
+  }
+}

@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { threadId } from 'node:worker_threads';
+
+/** The command line runs in the site's folder, and so do its workers. */
+export const siteDir = (): string => fs.realpathSync(process.cwd());
+
+export const inSite = (file: string): string => path.resolve(siteDir(), file.replace(/^@site\//, ''));
+
+/** This code ends up in a file directly within `dist`. */
+export const dist = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+
+export const CODE_FILE = /\.m?[jt]sx?$/;
+const EXTENSIONS = ['.js', '.jsx', '.ts', '.tsx', '.mjs', '.cjs'];
+
+/** The file that an import of this absolute path means. */
+export function findModule(start: string): string | undefined {
+  const endings = ['', ...EXTENSIONS, ...EXTENSIONS.map((extension) => `${path.sep}index${extension}`)];
+  return endings.map((ending) => start + ending).find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
+}
+
+/** The main file of the last package, where each is a dependency of the one before it, and the first of the site. */
+export function findPackage(...names: string[]): string | undefined {
+  try {
+    return names.reduce((from, name) => createRequire(from).resolve(name), inSite('package.json'));
+  } catch {
+    return undefined;
+  }
+}
+
+export const generatedFile = (name: string): string => inSite(`.mapdocs/docusaurus/${name}`);
+
+/** Writes a module to the cache, and returns its path. An unchanged one keeps its time, and the bundle stays valid. */
+export function generate(name: string, code: string): string {
+  const file = generatedFile(name);
+  if (fs.existsSync(file) && fs.readFileSync(file, 'utf8') === code) return file;
+  const draft = `${file}.${process.pid}-${threadId}`;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(draft, code);
+  fs.renameSync(draft, file);
+  return file;
+}
+
+export const quote = (value: unknown): string => JSON.stringify(value);

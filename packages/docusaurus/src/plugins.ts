@@ -1,0 +1,117 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { BodyComponent, ClientOptionsContext, ClientSetup, OutputFile, Plugin } from '@mapdocs/core';
+import type { DocsData } from '@mapdocs/plugin-docs';
+import { listOf, type Draft, type Options } from './config/draft.ts';
+import { generateSiteConfig } from './config/site-config.ts';
+import { dist, generate, generatedFile, inSite, quote } from './files.ts';
+import { docusaurusModules, OF_THEME, themeModules } from './imports.ts';
+import type { Swizzles } from './swizzles/swizzles.ts';
+
+const DOCS_DATA = 'docs-data.js';
+
+/** It lists every doc, so it is a module of its own, which only the components that ask for it load. */
+function generateDocsData({ data, site, locale }: ClientOptionsContext): null {
+  const instances = Object.entries(data).flatMap(
+    ([name, docs]) => (/^docs(:|$)/.test(name) && (docs as DocsData)) || [],
+  );
+  if (locale === site.defaultLocale) generate(DOCS_DATA, `export default ${quote(instances)};`);
+  return null;
+}
+
+/** The files of the static folders besides `static`. As in Docusaurus, the first folder that has a file wins. */
+function furtherStaticFiles(folders: string[]): OutputFile[] {
+  const files = new Map<string, OutputFile>();
+  for (const folder of folders.filter((folder) => folder !== inSite('static') && fs.existsSync(folder))) {
+    for (const name of fs.readdirSync(folder, { recursive: true }) as string[]) {
+      const file = path.join(folder, name);
+      const isNew = !files.has(name) && !fs.existsSync(inSite(`static/${name}`)) && fs.statSync(file).isFile();
+      if (isNew) files.set(name, { path: name.replaceAll(path.sep, '/'), content: fs.readFileSync(file) });
+    }
+  }
+  return [...files.values()];
+}
+
+/** A module for a component that draws `wrappers` around `Inner`, and `innerWrappers` around the children of that. */
+function generateWrapped(name: string, outer: string[], inner: string, innerWrappers: string[]): string {
+  const files = [...outer, inner, ...innerWrappers];
+  const open = files.map((file, index) => `<Part${index}${file === inner ? ' {...props}' : ''}>`);
+  const close = files.map((_, index) => `</Part${index}>`).reverse();
+  const code = [
+    ...files.map((file, index) => `import Part${index} from ${quote(file)};`),
+    `export default ({ children, ...props }) => ${open.join('')}{children}${close.join('')};`,
+  ];
+  return generate(`${name}.jsx`, code.join('\n'));
+}
+
+function wrappedLayouts({ wrappers }: Swizzles, layouts: Record<string, string>): Record<string, string> {
+  const named = (...names: string[]) => names.flatMap((name) => wrappers[name] ?? []);
+  const parts = {
+    doc: { outer: named('DocItem/Layout'), inner: named('DocItem/Content', 'MDXContent') },
+    page: { outer: [], inner: named('MDXContent') },
+  };
+  const wrapped = Object.entries(parts).filter(([, { outer, inner }]) => outer.length + inner.length > 0);
+  return Object.fromEntries(
+    wrapped.map(([name, { outer, inner }]) => [name, generateWrapped(name, outer, layouts[name]!, inner)]),
+  );
+}
+
+function clientSetup(
+  config: Options,
+  swizzles: Swizzles,
+  mermaid: string | undefined,
+  theme: ClientSetup,
+): ClientSetup {
+  const under = (prefix: string, files: Record<string, string | undefined>) =>
+    Object.fromEntries(Object.entries(files).map(([name, file]) => [`${prefix}/${name}`, file!]));
+  const ofTheme = Object.fromEntries([...OF_THEME, 'Layout'].map((name) => [name, theme.aliases![`@theme/${name}`]]));
+  const originals = { ...ofTheme, ...themeModules(Boolean(mermaid)) };
+  const components = Object.entries(swizzles.body).map(([name, module]): [string, BodyComponent] => [
+    name,
+    { module, mode: 'heavy', readsChildren: name !== 'Admonition' },
+  ]);
+  if (mermaid) components.push(['Mermaid', { module: originals.Mermaid!, mode: 'heavy' }]);
+  return {
+    components: Object.fromEntries(components),
+    layouts: wrappedLayouts(swizzles, theme.layouts!),
+    aliases: {
+      ...docusaurusModules(),
+      ...under('@theme', { ...originals, ...swizzles.aliases }),
+      // The frame is around every page already, so a swizzled `Layout` wraps the frame.
+      ...under('@theme-original', { ...originals, Layout: originals.Root }),
+      '@mapdocs-original/Layout': ofTheme.Layout!,
+      '@generated/docusaurus.config': generateSiteConfig(config),
+      '@generated/docs-data': generatedFile(DOCS_DATA),
+      ...(mermaid && { mermaid }),
+    },
+  };
+}
+
+/** Goes before the theme, to be outside its frame and ahead of its stylesheet. */
+export const outerPlugin = ({ wrappers }: Swizzles): Plugin => ({
+  name: 'docusaurus:root',
+  client() {
+    const [root, ...inner] = listOf<string>([wrappers.Root, wrappers.Layout]);
+    return { styles: [dist('styles/layers.css')], shell: root && generateWrapped('root', [], root, inner) };
+  },
+});
+
+/** Goes after the theme, whose imports and components it overrides. `mermaid` is the file of that library. */
+export function innerPlugin(
+  config: Options,
+  draft: Draft,
+  swizzles: Swizzles,
+  theme: Plugin,
+  mermaid?: string,
+): Plugin {
+  const staticFolders = listOf<string>(config.staticDirectories).map(inSite);
+  return {
+    name: 'docusaurus',
+    options: { swizzles, analytics: draft.analytics },
+    problems: draft.report.toProblems(),
+    routes: () => ({ routes: [], files: furtherStaticFiles(staticFolders) }),
+    client: (site) => clientSetup(config, swizzles, mermaid, theme.client!(site)),
+    clientOptions: generateDocsData,
+    headTags: ({ site }) => (site.mode === 'build' ? draft.analytics : []),
+  };
+}

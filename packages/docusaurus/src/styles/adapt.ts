@@ -1,0 +1,77 @@
+import postcss, { type AtRule, type Root, type Rule } from 'postcss';
+import { CONTENT_CLASSES, FRAME_CLASSES } from './classes.ts';
+
+/** The `style` of the navbar and of the footer in the config, such as `dark`. */
+export type BarStyles = Record<'navbar' | 'footer', unknown>;
+
+/** The frame has other markup than in Docusaurus, so it takes a rule's colours and leaves its layout. */
+const PAINT = /^(--|color$|background|backdrop-filter$|border(-\w+)?-color$|font-family$|text-transform$)/;
+
+const isInfima = (file: string): boolean => /\/infima\/dist\//.test(file);
+const isOnRoot = (selector: string): boolean => /^(:root|html)\b/.test(selector);
+/** An attribute such as `[data-theme]` counts like a class. */
+const namesOnlyElements = (selector: string): boolean => !/[.#[]/.test(selector) && !isOnRoot(selector);
+
+function moveInto(rule: Rule, name: string, params: string): void {
+  const wrapper = postcss.atRule({ name, params });
+  rule.replaceWith(wrapper);
+  wrapper.append(rule);
+}
+
+/** Adds a copy of a rule for the theme's counterparts of the classes in it. */
+function copyForTheme(rule: Rule, counterparts: Record<string, string>, keeps: RegExp): void {
+  const translate = (selector: string) => selector.replace(/[.#][\w-]+/g, (name) => counterparts[name] ?? name);
+  const selectors = rule.selectors.map(translate).filter((selector, index) => selector !== rule.selectors[index]);
+  if (selectors.length === 0) return;
+  const copy = rule.clone({ selectors });
+  copy.walkDecls((declaration) => void (keeps.test(declaration.prop) || declaration.remove()));
+  if (copy.nodes.length > 0) rule.after(copy);
+}
+
+/**
+ * In Docusaurus, the frame's classes outweigh a rule for bare elements. Here they are in a layer, which any rule
+ * outside one would beat, so such a rule goes into the layer below them.
+ */
+function lowerElementRules(rule: Rule, scope = (selector: string) => selector): void {
+  const bare = rule.selectors.filter(namesOnlyElements);
+  if (bare.length === 0) return;
+  const others = rule.selectors.filter((selector) => !bare.includes(selector));
+  if (others.length > 0) rule.cloneAfter({ selectors: others });
+  rule.selectors = bare.map(scope);
+  moveInto(rule, 'layer', 'mapdocs.prose');
+}
+
+/** Infima styles the elements of React pages, but not those of the theme's components there. */
+const inReactPages = (selector: string): string => `:where(.main-wrapper) ${selector}:where(:not(.md-code *))`;
+
+function adaptInfima(rule: Rule): void {
+  if (rule.selector === 'html' || rule.selector === 'body') rule.remove();
+  // Paper is always white.
+  else if (/^html\[data-theme=.?dark.?\]$/.test(rule.selector)) moveInto(rule, 'media', 'screen');
+  else if (/^img\[/.test(rule.selector)) rule.selectors = rule.selectors.map(inReactPages);
+  else lowerElementRules(rule, inReactPages);
+}
+
+/** The rules that are in no layer, no other rule and no animation. */
+function freeRules(container: Root | AtRule): Rule[] {
+  return (container.nodes ?? []).flatMap((node) => {
+    if (node.type === 'rule') return [node];
+    return node.type === 'atrule' && ['media', 'supports'].includes(node.name) ? freeRules(node) : [];
+  });
+}
+
+/** Fits a stylesheet that was written for Docusaurus, or Infima itself, to the theme's markup and layers. */
+export function adaptStylesheet(css: string, file: string, bars: BarStyles): string {
+  const root = postcss.parse(css, { from: file, map: false });
+  const variants = Object.entries(bars).map(([bar, style]) => [`.${bar}--${String(style)}`, `.md-${bar}`] as const);
+  const frame = { ...FRAME_CLASSES, ...Object.fromEntries(variants) };
+  for (const rule of freeRules(root)) {
+    copyForTheme(rule, frame, PAINT);
+    if (isInfima(file)) adaptInfima(rule);
+    else {
+      copyForTheme(rule, CONTENT_CLASSES, /./);
+      lowerElementRules(rule);
+    }
+  }
+  return root.toString();
+}

@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { decodeText } from '@mapdocs/core';
+import { parseSync, type ParseResult } from 'rolldown/utils';
+import { CODE_FILE, findModule, inSite } from '../files.ts';
+import { docusaurusModules, isProvided } from '../imports.ts';
+
+const OF_DOCUSAURUS = /^@(theme(-original|-init)?|docusaurus|generated)\//;
+
+export function parse(file: string): ParseResult {
+  const lang = /\.tsx?$/.exec(file)?.[0].slice(1) as 'ts' | 'tsx' | undefined;
+  return parseSync(file, decodeText(fs.readFileSync(file)), { lang: lang ?? 'jsx' });
+}
+
+export const findSwizzle = (name: string): string | undefined => findModule(inSite(`src/theme/${name}`));
+
+/** The site's own file that a specifier names. */
+export function ownFile(specifier: string, importer: string): string | undefined {
+  if (specifier.startsWith('@theme/')) return findSwizzle(specifier.slice('@theme/'.length));
+  if (specifier.startsWith('@site/')) return findModule(inSite(specifier));
+  const isPath = specifier.startsWith('.') || path.isAbsolute(specifier);
+  return isPath ? findModule(path.resolve(path.dirname(importer), specifier)) : undefined;
+}
+
+export const exportsOf = (file: string): string[] =>
+  parse(file).module.staticExports.flatMap(({ entries }) =>
+    entries.flatMap(({ exportName, isType }) => (isType ? [] : (exportName.name ?? 'default'))),
+  );
+
+/** What a module needs when it runs: each specifier, with the names that it takes from there. */
+function importsOf(file: string): { specifier: string; names: string[] }[] {
+  const { staticImports, staticExports } = parse(file).module;
+  const imported = staticImports
+    .filter(({ entries }) => entries.length === 0 || entries.some(({ isType }) => !isType))
+    .map(({ moduleRequest, entries }) => ({
+      specifier: moduleRequest.value,
+      names: entries.flatMap(({ isType, importName }) => (isType ? [] : (importName.name ?? []))),
+    }));
+  const passedOn = staticExports.flatMap(({ entries }) => entries.flatMap(({ moduleRequest }) => moduleRequest ?? []));
+  return [...imported, ...passedOn.map(({ value }) => ({ specifier: value, names: [] }))];
+}
+
+export interface Needs {
+  /** The site's files that a module runs, itself included. */
+  files: Set<string>;
+  /** What they import from Docusaurus, and mapdocs does not have. */
+  missing: Set<string>;
+}
+
+export function needsOf(start: string, hasMermaid: boolean): Needs {
+  const needs: Needs = { files: new Set([start]), missing: new Set() };
+  // The loop also visits the files that it adds.
+  for (const file of needs.files) {
+    for (const { specifier, names } of CODE_FILE.test(file) ? importsOf(file) : []) {
+      const provided = isProvided(specifier, hasMermaid);
+      const own = provided ? undefined : ownFile(specifier, file);
+      const ours = docusaurusModules()[specifier];
+      if (own) needs.files.add(own);
+      else if (!provided && OF_DOCUSAURUS.test(specifier)) needs.missing.add(specifier);
+      else if (ours) {
+        const exported = exportsOf(ours);
+        for (const name of names) if (!exported.includes(name)) needs.missing.add(`${name} from ${specifier}`);
+      }
+    }
+  }
+  return needs;
+}

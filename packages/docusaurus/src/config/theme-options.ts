@@ -17,14 +17,14 @@ const ADVICE = {
 
 /** Without the custom items that no component draws. Docusaurus passes `class` on as it does `className`. */
 function readItems(items: unknown, components: Record<string, string>, report: Report): Options[] {
-  return listOf<Options>(items).flatMap(({ class: className, ...given }) => {
+  return listOf<Options>(items).flatMap(({ class: className, ...given }): Options[] => {
     const item: Options = className ? { className, ...given } : given;
     const type = String(item.type);
     if (type.startsWith('custom-') && !components[type]) {
       report.add(`themeConfig.navbar.items.${type}`, 'Give it a component in src/theme/NavbarItem/ComponentTypes.');
       return [];
     }
-    return item.items ? { ...item, items: readItems(item.items, components, report) } : item;
+    return [item.items ? { ...item, items: readItems(item.items, components, report) } : item];
   });
 }
 

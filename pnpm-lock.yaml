@@ -404,6 +404,9 @@ importers:
       '@mapdocs/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@mapdocs/docusaurus':
+        specifier: workspace:*
+        version: link:../packages/docusaurus
       '@mapdocs/plugin-docs':
         specifier: workspace:*
         version: link:../packages/plugin-docs

@@ -19,22 +19,25 @@ function prune(value: unknown): unknown {
   return Object.fromEntries(kept.map(([key, inner]) => [key, key.endsWith('Plugins') ? inner : prune(inner)]));
 }
 
-/** Drops the value at `key`. Where a value is missing, it drops the object that needs it. Returns what it dropped. */
-function drop(options: Options, key: Key): Key {
-  let parent = options;
-  for (const [depth, part] of key.entries()) {
-    const value = parent[part];
-    const next = key[depth + 1];
-    if (next === undefined || !isContainer(value) || !(next in value)) {
-      parent[part] = DROPPED;
-      return key.slice(0, depth + 1);
-    }
-    parent = value;
-  }
-  return key;
+/** An item of a list goes by its label, since its position changes as others are dropped. */
+function spell(part: Key[number], value: unknown): string {
+  if (typeof part === 'string') return `.${part}`;
+  const { label, title, type } = isContainer(value) ? value : ({} as Options);
+  return `[${(label ?? title ?? type ?? part) as string}]`;
 }
 
-const spell = (key: Key): string => key.map((part) => (typeof part === 'number' ? `[${part}]` : `.${part}`)).join('');
+/** Drops the value at `key`. Where a value is missing, it drops the object that needs it. Returns the name of that. */
+function drop(parent: Options, [part, ...rest]: Key): string {
+  const value = parent[part!];
+  const name = spell(part!, value);
+  if (rest.length > 0 && isContainer(value) && rest[0]! in value) return name + drop(value, rest);
+  parent[part!] = DROPPED;
+  return name;
+}
+
+function isDropped(value: unknown, [part, ...rest]: Key): boolean {
+  return value === DROPPED || (part !== undefined && isContainer(value) && isDropped(value[part], rest));
+}
 
 /** Calls a plugin without the options that it refuses, and reports those under the name `owner`. */
 export function withAcceptedOptions(
@@ -49,9 +52,10 @@ export function withAcceptedOptions(
   const faults = (plugin.problems ?? []).filter(({ key = [] }) => key[0] !== undefined && key[0] in options);
   if (faults.length === 0) return plugin;
   for (const { key = [], message, remedy = '' } of faults) {
+    if (isDropped(options, key)) continue;
     const isUnknown = message.endsWith('is not a known key.');
-    const fault = `mapdocs cannot use it. ${message} ${remedy}`.trim();
-    report.add(owner + spell(drop(options, key)), advice[key.at(-1)!] ?? (isUnknown ? undefined : fault));
+    const fault = `${message.replace(/^\S+\.(?=\w+ )|^\S+: /, '')} ${remedy}`.trim();
+    report.add(owner + drop(options, key), advice[key.at(-1)!] ?? (isUnknown ? undefined : fault));
   }
   return withAcceptedOptions(create, options, owner, report, advice);
 }

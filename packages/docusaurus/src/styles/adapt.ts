@@ -48,7 +48,7 @@ function adaptInfima(rule: Rule): void {
   if (rule.selector === 'html' || rule.selector === 'body') rule.remove();
   // Paper is always white.
   else if (/^html\[data-theme=.?dark.?\]$/.test(rule.selector)) moveInto(rule, 'media', 'screen');
-  else if (/^img\[/.test(rule.selector)) rule.selectors = rule.selectors.map(inReactPages);
+  else if (rule.selector.startsWith('img[')) rule.selectors = rule.selectors.map(inReactPages);
   else lowerElementRules(rule, inReactPages);
 }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { hash } from '@mapdocs/core';
 import type { Draft } from '../config/draft.ts';
 import { CODE_FILE, dist, generate, inSite, quote } from '../files.ts';
-import { isProvided } from '../imports.ts';
+import { isProvided, OF_THEME } from '../imports.ts';
 import { findSwizzle, needsOf, ownFile } from './modules.ts';
 import { readTable, type Origin } from './tables.ts';
 
@@ -89,7 +89,8 @@ export function readSwizzles({ report, hasMermaid }: Draft): Swizzles {
 
   function wantsInPages(key: string, origin?: Origin): boolean {
     const original = /^@(?:theme|theme-original|docusaurus)\/(.*)/.exec(origin?.specifier ?? '')?.[1];
-    if (!RESERVED.test(key)) return !original?.startsWith('MDXComponents/') && !(original === key && /^Tab/.test(key));
+    const isThereAlready = original?.startsWith('MDXComponents/') || (original === key && OF_THEME.includes(key));
+    if (!RESERVED.test(key)) return !isThereAlready;
     if (!original)
       report.add(`src/theme/MDXComponents.${key}`, 'Of what Markdown draws, a, img and table can be replaced.');
     return false;

@@ -1,5 +1,5 @@
 import { useLocation, useNavigate, type ClientLocation } from '@mapdocs/core/client';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 
 export { useLocation };
 
@@ -12,36 +12,37 @@ function hrefOf(target: Target): string {
   return pathname + search.replace(/^(?=[^?])/, '?') + hash.replace(/^(?=[^#])/, '#');
 }
 
-/** As in React Router, the object stays the same while its `location` changes. */
+/** `listen` calls its listener after each later change of the location. */
 export function useHistory() {
-  const current = { location: useLocation(), navigate: useNavigate() };
-  const latest = useRef(current);
-  const listeners = useRef(new Set<Listener>());
-  const announced = useRef(current.location);
-  latest.current = current;
+  const current = useLocation();
+  const navigate = useNavigate();
+  const [listeners] = useState(() => new Set<Listener>());
+  const announced = useRef(current);
 
   useEffect(() => {
-    if (announced.current === current.location) return;
-    announced.current = current.location;
-    for (const listener of listeners.current) listener(current.location);
-  }, [current.location]);
+    if (announced.current === current) return;
+    announced.current = current;
+    for (const listener of listeners) listener(current);
+  }, [current, listeners]);
 
+  // As in React Router, the object stays the same from page to page, or an effect that navigates would run again.
+  const [first] = useState({ current, navigate });
   return useMemo(
     () => ({
-      get location() {
-        return latest.current.location;
+      get location(): ClientLocation {
+        return typeof location === 'undefined' ? first.current : { ...location };
       },
-      push: (target: Target) => latest.current.navigate(hrefOf(target)),
-      replace: (target: Target) => latest.current.navigate(hrefOf(target), { replace: true }),
+      push: (target: Target) => first.navigate(hrefOf(target)),
+      replace: (target: Target) => first.navigate(hrefOf(target), { replace: true }),
       go: (steps: number) => history.go(steps),
       goBack: () => history.back(),
       goForward: () => history.forward(),
       listen(listener: Listener) {
-        listeners.current.add(listener);
-        return () => void listeners.current.delete(listener);
+        listeners.add(listener);
+        return () => void listeners.delete(listener);
       },
     }),
-    [],
+    [first, listeners],
   );
 }
 

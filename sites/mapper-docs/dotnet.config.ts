@@ -1,12 +1,15 @@
 import type { DotnetOptions } from '@mapdocs/plugin-dotnet';
 
 const SQLITE = 'Microsoft.EntityFrameworkCore.Sqlite@10.0.12';
+import groups from './api-groups.ts';
 
 // The site documents an earlier release than the one that compiles its examples, so what came since is left out.
 export default {
   package: 'Riok.Mapperly',
   version: '4.3.1',
   api: {
+    version: '4.2.1',
+    groups,
     xmlDocs: false,
     exclude: [
       'IncludeMappingConfigurationAttribute',

@@ -39,7 +39,10 @@ export default defineConfig({
       local: environment === 'local',
     },
   },
-  redirects: [{ from: '/docs/category/', to: '/docs/category/getting-started/' }],
+  redirects: [
+    { from: '/docs/api/', to: '/docs/category/api/' },
+    { from: '/docs/category/', to: '/docs/category/getting-started/' },
+  ],
   plugins: [
     docs({
       sidebarPath: 'sidebars.ts',

@@ -114,7 +114,7 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
     ['circle', 'public static Circle operator +(Circle left, Circle right)'],
     ['circle', 'public static implicit operator Circle(double radius)'],
     ['circle', 'Use Radius.'],
-    ['circle', 'From ShapeExtensions: TryAs'],
+    ['circle', 'From ShapeExtensions'],
     ['circle.arc', 'public readonly struct Arc'],
     ['pair-2', 'where A : IShape, new()\n    where B : class'],
     ['sides', '[Flags]\npublic enum Sides : byte'],
@@ -139,12 +139,13 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
     const html = site.html('/docs/api/acme.shapes.shape/');
     expect(html).toMatch(/<a href="\/docs\/api\/acme.shapes.pair-2\/"[^>]*><code>Pair&(lt|#x3C);A, B(>|&gt;)<\/code>/);
     expect(html).toMatch(/<pre class="dotnet-signature"[^]*?<a href="\/docs\/api\/acme.shapes.ishape\/"/);
-    expect(html).toMatch(/<ol>\s*<li>Sizes are in \*points\*\.[^]*<td>72<\/td>/);
+    expect(html).toMatch(/<ol>\s*<li>Sizes are in <em>points<\/em>\.[^]*<td>72<\/td>/);
     expect(api('shape')).toMatch(/Grows it by factor[^]*How much[^]*The same shape[^]*The factor is negative/);
     expect(api('circle')).toContain('never null or < 0');
     expect(api('sides')).toMatch(/The sides of a shape[^]*Where lines start[^]*Where lines end/);
     expect(site.html('/docs/category/api/')).toContain('The sides of a shape.');
     expect(page('diagnostics/ACME001')).toMatch(/ACME001: Nothing to say[^]*Warning[^]*\{0\} has an empty text/);
+    expect(site.html('/docs/diagnostics/ACME002/')).toContain('href="https://example.com/rules/ACME002"');
   });
 
   it.skipIf(!chromium)('switches tabs, filters the rules and finds members in a browser', async () => {
@@ -188,6 +189,19 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
     expect(await site.build()).toContain('with 0 warnings');
     expect(api('shape')).toContain('public abstract class Shape : IShape');
     ['versions.json', 'versioned_docs', 'versioned_sidebars'].forEach(site.remove);
+  });
+
+  it('checks the snapshots of the first release against the library, and leaves them as they are', async () => {
+    const names = ['snapshots/api.json', 'snapshots/diagnostics.json'];
+    const current = Object.fromEntries(names.map((name) => [name, site.source(name)]));
+    const released = (name: string) => fs.readFileSync(new URL(`../release/site/${name}`, import.meta.url), 'utf8');
+    const forged = released(names[0]).replace('= 12', '= 13');
+    site.write({ [names[0]]: forged, [names[1]]: released(names[1]) });
+    const { output } = await site.run(['dotnet', 'check']);
+    expect(output).toMatch(/error\W+snapshots\/api.json\s+This snapshot is stale.\s+Changed: Shape.MaxCorners\n\s+Run/);
+    expect(output).toMatch(/warning\W+snapshots\/diagnostics.json\s+This snapshot has format 1/);
+    expect(site.source(names[0])).toBe(forged);
+    site.write(current);
   });
 
   it('fails the check on each stale snapshot, and writes nothing', async () => {

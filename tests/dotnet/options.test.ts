@@ -15,6 +15,7 @@ it('refuses an instance that no docs() has', async () => {
   expect(await build("instance: 'sdk'")).toEqual({ code: 1, output: expect.stringContaining('with the id "sdk"') });
 });
 
-it('warns of a docsPath that does not exist', async () => {
-  expect((await build('')).output).toContain('dotnet().docsPath is "docs", which does not exist.');
+it("finds the docs' path by itself, and warns of a docsPath that does not exist", async () => {
+  expect((await build('')).output).toContain('with 0 warnings');
+  expect((await build("docsPath: 'docs'")).output).toContain('dotnet().docsPath is "docs", which does not exist.');
 });

@@ -79,6 +79,7 @@ describe('the built pages', () => {
   it('cover the API and the rules of the documented release, and nothing newer', () => {
     expect(
       folders('/docs/api/')
+        .filter((name) => /^riok\.mapperly\.abstractions\.(?!referencehandling$)/.test(name))
         .map((name) => `/docs/api/${name}/`)
         .toSorted(),
     ).toEqual(API.toSorted());

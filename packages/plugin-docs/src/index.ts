@@ -20,12 +20,7 @@ const docs = definePlugin('docs', optionsSchema, (options) => {
   /** One instance does what a site needs only once. */
   const isMain = ({ pluginNames }: Site) =>
     name === (pluginNames.includes('docs') ? 'docs' : pluginNames.find((other) => other.startsWith('docs:')));
-  const instance: DocsInstance = {
-    id: options.id,
-    path: options.path,
-    // The `routes` hook reports the problems.
-    versions: async (site) => (await import('./versions/versions.ts')).loadVersions(site, options, []),
-  };
+  const instance: DocsInstance = { id: options.id, path: options.path };
   let compiler: Promise<Compiler> | undefined;
 
   return {

@@ -77,12 +77,12 @@ describe('overlays', () => {
       'More.',
       '## Example',
       '### Run {#run}',
-      'All of them.',
-      'Run(int)',
+      '\nAll of them.',
+      'void Run(int)',
       '`times`</dt>\n<dd>How often.',
       'Nothing.',
-      'Run(string[])',
-      'By name.',
+      'void Run(string[])',
+      '\nBy name.',
       '## See also',
     ];
     expect(order.toSorted((a, b) => text.indexOf(a) - text.indexOf(b)).filter((part) => text.includes(part))).toEqual(
@@ -134,7 +134,7 @@ describe('generated pages', () => {
 
   it.each([
     [{ library: 'Acme 0.9.0' }, 'mapdocs dotnet update'],
-    [{ format: 2 }, 'Upgrade'],
+    [{ format: 3 }, 'Upgrade'],
     [{ api: null, diagnostics: 1 }, 'to write it again'],
   ])('refuse the snapshot %j', (snapshot, remedy) => {
     const problem = { remedy: expect.stringContaining(remedy) };

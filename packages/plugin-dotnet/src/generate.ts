@@ -1,13 +1,17 @@
 import { apiPages } from './api/pages.ts';
 import type { Generated } from './overlay.ts';
 import { rulePages } from './rules/pages.ts';
+import { voicesOf, type Locales } from './voice.ts';
 import { problemOf, type Workspace } from './workspace.ts';
 
+const ENGLISH_ONLY: Locales = { defaultLocale: 'en', locales: [] };
+
 /** The pages of the library's types and rules, with the author's overlays merged in. */
-export function generatePages(workspace: Workspace): Generated {
+export function generatePages(workspace: Workspace, locales = ENGLISH_ONLY): Generated {
+  const voices = voicesOf(workspace.options, locales);
   const parts = [apiPages, rulePages].map((generate): Generated => {
     try {
-      return generate(workspace);
+      return generate(workspace, voices);
     } catch (thrown) {
       return { files: [], problems: [problemOf(thrown)] };
     }

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { definePlugin, type Command } from '@mapdocs/core';
 import type { DocsExtension } from '@mapdocs/plugin-docs';
 import { checkDocsLink } from './docs-link.ts';
+import { allLibraries, resolveOptions } from './instances.ts';
 import { optionsSchema, type Options } from './options.ts';
 import { readText } from './workspace.ts';
 
@@ -11,19 +12,40 @@ const clientFile = (name: string): string => fileURLToPath(new URL(`client/${nam
 
 const extension = (options: Options): DocsExtension => ({
   instance: options.instance,
-  files: async ({ dir }) => (await import('./generate.ts')).generatePages({ dir, options, read: readText }),
-  remarkPlugins: async (site) => [(await import('./remark/plugin.ts')).remarkDotnet(site, options)],
+  async files(site) {
+    const { generatePages } = await import('./generate.ts');
+    return generatePages({ dir: site.dir, options: resolveOptions(site, options), read: readText }, site);
+  },
+  remarkPlugins: async (site) => [
+    (await import('./remark/plugin.ts')).remarkDotnet(site, resolveOptions(site, options)),
+  ],
 });
 
+/** A command serves every `dotnet()` of the site. */
 const command =
-  (name: 'update' | 'check', options: Options): Command['run'] =>
+  (name: 'update' | 'check'): Command['run'] =>
   async (args, site) =>
-    (await import('./commands/run.ts')).runCommand(name, args, site, options);
+    (await import('./commands/run.ts')).runCommand(name, args, site);
 
 /** API pages, analyzer rules and compiler-checked C# examples for one .NET library. */
 export default definePlugin('dotnet', optionsSchema, (options) => ({
-  extensions: { docs: extension(options) },
-  routes: (site) => ({ routes: [], problems: checkDocsLink(site, options) }),
+  name: options.id ? `dotnet:${options.id}` : 'dotnet',
+  extensions: { docs: extension(options), dotnet: options },
+  async routes(site) {
+    const resolved = resolveOptions(site, options);
+    if (options.api && options.api.docfxPath !== undefined) {
+      (await import('./docfx/articles.ts')).writeArticles(site, { dir: site.dir, options: resolved, read: readText });
+    }
+    return { routes: [], problems: checkDocsLink(site, resolved) };
+  },
+  async finish(pages, site) {
+    // The first library writes the files of all.
+    if (allLibraries(site)[0]!.id !== options.id) return [];
+    return (await import('./docfx/publish.ts')).docfxFiles(
+      site,
+      pages.map(({ route }) => route),
+    );
+  },
   client: () => ({
     components: { DiagnosticsTable: { module: clientFile('DiagnosticsTable.js'), mode: 'live' } },
     styles: [clientFile('styles.css')],
@@ -32,12 +54,12 @@ export default definePlugin('dotnet', optionsSchema, (options) => ({
     'dotnet update': {
       description: 'Compile new and changed C# examples, and refresh the snapshots',
       usage: '[paths…] [--show] [--force]',
-      run: command('update', options),
+      run: command('update'),
     },
     'dotnet check': {
       description: 'Compile every C# example again, and fail on a wrong one or a stale snapshot',
       usage: '[paths…] [--show]',
-      run: command('check', options),
+      run: command('check'),
     },
   },
 }));

@@ -50,3 +50,42 @@ export function splitAt(lines: MarkdownLine[], starts: RegExp): [MarkdownLine[],
   }
   return parts;
 }
+
+/** A label in Markdown, as a link if the URL is one of the web. */
+export const webLink = (label: string, url: string | undefined): string =>
+  url && /^https?:\/\//.test(url) ? `[${label}](<${url.replace(/[<>\s]/g, encodeURIComponent)}>)` : label;
+
+export const badge = (text: string, tone: string): string =>
+  `<span className="md-badge" data-tone="${tone}">${text}</span>`;
+
+/** Inline Markdown that search leaves out. */
+export const unsearched = (text: string): string => `<span data-search="false">${text}</span>`;
+
+export function table(head: string[], rows: string[][]): string {
+  const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
+  return [head, head.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+/** The info of the fence that holds the output of a doc comment's example. A page gives it a title in its locale. */
+export const OUTPUT_FENCE = 'text output';
+
+export const NOT_A_PARAGRAPH = /^\s*(?:#{1,6}\s|:::|```|~~~|[<|>]|[-*+] |\d+\. )/;
+
+/** The first paragraph, if the text starts with one, and all that follows. */
+export function splitLead(markdown = ''): { lead: string; rest: string } {
+  const lines = markdown.trim().split('\n');
+  const found = lines.findIndex((line) => !line.trim() || NOT_A_PARAGRAPH.test(line.replace(/^<http/, 'http')));
+  const end = found < 0 ? lines.length : found;
+  return { lead: lines.slice(0, end).join('\n'), rest: lines.slice(end).join('\n') };
+}
+
+/** Code, links and emphasis are passed over, so that a sentence never ends within them. */
+const SENTENCE_END =
+  /(`+).*?\1|\[[^\]]*\]\([^)]*\)|\*\*.*?\*\*|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?= [\p{Lu}`[]))/gu;
+
+/** On one line. */
+export function firstSentence(paragraph: string): string {
+  const line = paragraph.replace(/\s+/g, ' ').trim();
+  const end = [...line.matchAll(SENTENCE_END)].find((match) => match.groups!.end);
+  return end ? line.slice(0, end.index + 1) : line;
+}

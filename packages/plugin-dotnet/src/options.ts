@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { apiOptions } from './api/options.ts';
+import { ENGLISH, type Word } from './words.ts';
 
 export const PACKAGE_WITH_VERSION = /^[\w.-]+@[\w.+-]+$/;
 export const PROPERTY_NAME = /^[A-Za-z_][\w-]*$/;
 
 const list = z.array(z.string()).default([]);
+const paths = z.union([z.string(), z.array(z.string()).min(1)]);
 const folder = z
   .string()
   .refine((value) => /^[^/\\:]/.test(value) && !value.split(/[/\\]/).some((part) => /^\.\.?$/.test(part)), {
@@ -35,14 +38,7 @@ const examples = z.strictObject({
 const api = z.strictObject({
   /** The folder of the pages and overlays, within the docs. Default: `api`. */
   path: folder.default('api'),
-  /** Names of the assemblies to document. Default: the library's own. */
-  assemblies: z.array(z.string()).optional(),
-  /** Types and members to leave out, by their name or their full name. `*` stands for any text. */
-  exclude: list,
-  /** Whether XML doc comments are read. Default: true. */
-  xmlDocs: z.boolean().default(true),
-  /** Whether constructors are run to find the defaults of properties. Default: true. */
-  defaults: z.boolean().default(true),
+  ...apiOptions,
 });
 
 const diagnostics = z.strictObject({
@@ -52,13 +48,16 @@ const diagnostics = z.strictObject({
   exclude: list,
 });
 
-const labels = z.partialRecord(
-  z.enum(['example', 'generated', 'types', 'output', 'fragment', 'generatedBy']),
-  z.string(),
-);
+const EXAMPLE_LABELS = ['example', 'generated', 'types', 'output', 'fragment', 'generatedBy'] as const;
+const labels = z.partialRecord(z.enum([...EXAMPLE_LABELS, ...(Object.keys(ENGLISH) as Word[])]), z.string());
 
 export const optionsSchema = z
   .strictObject({
+    /** Tells a second `dotnet()` from the first. Its snapshots are in `snapshots/<id>/`. */
+    id: z
+      .string()
+      .regex(/^(?!examples$)[\w-]+$/, 'Use letters, digits and hyphens, and not the name "examples".')
+      .optional(),
     /** The library, as a NuGet package. It needs a `version`. */
     package: z
       .string()
@@ -68,30 +67,36 @@ export const optionsSchema = z
       .string()
       .regex(/^\d[\w.+-]*$/, 'Give one exact version, such as 2.1.0.')
       .optional(),
-    /** The library, as the path of a project file. */
-    project: z.string().optional(),
-    /** The library, as the path of an assembly. */
-    assembly: z.string().optional(),
+    /** The library, as several NuGet packages, each as `Name@1.2.3`. */
+    packages: z.array(z.string().regex(PACKAGE_WITH_VERSION, 'Write a package as Name@1.2.3.')).min(1).optional(),
+    /** The library, as the path of a project or a solution, or several. */
+    project: paths.optional(),
+    /** The library, as the path of an assembly, or several. */
+    assembly: paths.optional(),
     /** Paths of the projects or assemblies that hold a local library's generators and analyzers. */
     analyzers: list,
     /** The `id` of the docs instance to extend. Default: `default`. */
     instance: z.string().default('default'),
-    /** The `path` of that instance. Default: `docs`. */
-    docsPath: z.string().default('docs'),
+    /** The folder of that instance. Default: its `path`. */
+    docsPath: z.string().optional(),
     /** Whether inline code that names a type, a member or a rule links to it. Default: true. */
     linkInlineCode: z.boolean().default(true),
-    /** The words around examples, by locale. English and German are built in. `generatedBy` may hold `{library}`. */
+    /** The words around examples and on generated pages, by locale. English and German are built in. `generatedBy` may hold `{library}`. */
     labels: z.record(z.string(), labels).default({}),
     examples: examples.prefault({}),
     api: z.union([z.literal(false), api]).prefault({}),
     diagnostics: z.union([z.literal(false), diagnostics]).prefault({}),
   })
-  .refine((options) => [options.package, options.project, options.assembly].filter(Boolean).length === 1, {
-    error: 'Name the library with exactly one of "package", "project" and "assembly".',
-  })
+  .refine(
+    (options) => [options.package, options.packages, options.project, options.assembly].filter(Boolean).length === 1,
+    {
+      error: 'Name the library with exactly one of "package", "packages", "project" and "assembly".',
+    },
+  )
   .refine((options) => !options.package === !options.version, { error: 'Give "package" and "version" together.' });
 
 /** What `dotnet()` takes. */
 export type DotnetOptions = z.input<typeof optionsSchema>;
 export type Options = z.output<typeof optionsSchema>;
-export type Labels = Required<z.output<typeof labels>>;
+export type ApiOptions = z.output<typeof api>;
+export type Labels = Record<(typeof EXAMPLE_LABELS)[number], string>;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Problem } from '@mapdocs/core';
 import type { VirtualFile } from '@mapdocs/plugin-docs';
 import { parseDocument } from 'yaml';
-import { blocks, joinLines, markdownLines, splitAt, type MarkdownLine } from './markdown.ts';
+import { blocks, joinLines, markdownLines, NOT_A_PARAGRAPH, splitAt, type MarkdownLine } from './markdown.ts';
 import { docsFolder, error, type Workspace } from './workspace.ts';
 
 /** The author's Markdown file for a generated page. */
@@ -20,8 +20,6 @@ export interface Generated {
   files: VirtualFile[];
   problems: Problem[];
 }
-
-const NOT_A_PARAGRAPH = /^\s*(?:#{1,6}\s|:::|```|~~~|[<|>]|[-*+] |\d+\. )/;
 
 function parseOverlay(file: string, text: string): Overlay {
   const head = /^---[ \t]*\n(?:[^]*?\n)??---[ \t]*(?:\n|$)/.exec(text)?.[0].trimEnd().split('\n').length ?? 0;

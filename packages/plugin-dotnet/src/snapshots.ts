@@ -2,10 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Fault, relativeTo, type Workspace } from './workspace.ts';
 
-/** Raise it with any change that an older release could not read, and migrate in `parse`. */
-const FORMAT = 1;
+/** The latest format of each kind of snapshot. Raise one when its content changes, and go on reading the older ones. */
+export const FORMATS = { api: 2, diagnostics: 2, examples: 1 };
 
-export const snapshotFolder = ({ dir }: Workspace): string => path.join(dir, 'snapshots');
+type Kind = keyof typeof FORMATS;
+
+export const snapshotFolder = ({ dir, options }: Workspace): string => path.join(dir, 'snapshots', options.id ?? '');
 
 /** Each page has its own file, so that authors of different pages never touch the same one. */
 export function examplesSnapshot(workspace: Workspace, page: string): string {
@@ -13,30 +15,34 @@ export function examplesSnapshot(workspace: Workspace, page: string): string {
   return path.join(snapshotFolder(workspace), 'examples', `${name}.json`);
 }
 
-export const serialize = (snapshot: object): string => `${JSON.stringify({ format: FORMAT, ...snapshot }, null, 2)}\n`;
+/** A snapshot of another kind than examples names its own format. */
+export const serialize = (snapshot: object): string =>
+  `${JSON.stringify({ format: FORMATS.examples, ...snapshot }, null, 2)}\n`;
 
 /** A snapshot from a later release, which must not be overwritten as a damaged one may be. */
 class NewerFormat extends Fault {}
 
-function parse(text: string, file: string, key: string): unknown {
+function parse(text: string, file: string, key: Kind): unknown {
   let data: Record<string, unknown> | undefined;
   try {
     data = JSON.parse(text);
   } catch {
     // Reported below, with every other kind of damage.
   }
-  if (typeof data?.format === 'number' && data.format > FORMAT) {
-    const message = `This snapshot has format ${data.format}, and this release reads up to ${FORMAT}.`;
+  const format = typeof data?.format === 'number' ? data.format : 0;
+  if (format > FORMATS[key]) {
+    const message = `This snapshot has format ${format}, and this release reads up to ${FORMATS[key]}.`;
     throw new NewerFormat(message, 'Upgrade @mapdocs/plugin-dotnet.', { file });
   }
-  if (data?.format === FORMAT && data[key] && typeof data[key] === 'object') return data;
+  const lists = key === 'api' && format > 1 ? [key, 'assemblies', 'releases'] : [key];
+  if (format >= 1 && lists.every((list) => data?.[list] && typeof data[list] === 'object')) return data;
   throw new Fault('This snapshot is damaged.', 'Run "mapdocs dotnet update" to write it again.', { file });
 }
 
 const parsed = new Map<string, { text: string; data: unknown }>();
 
 /** Gives the same object for as long as the file is unchanged. `key` names the part that holds the content. */
-export function readSnapshot<Snapshot>(workspace: Workspace, file: string, key: keyof Snapshot & string) {
+export function readSnapshot<Snapshot>(workspace: Workspace, file: string, key: keyof Snapshot & Kind) {
   const text = workspace.read(file);
   if (text === undefined) return undefined;
   if (parsed.get(file)?.text !== text) parsed.set(file, { text, data: parse(text, file, key) });
@@ -44,7 +50,7 @@ export function readSnapshot<Snapshot>(workspace: Workspace, file: string, key: 
 }
 
 /** For a command that is about to replace the file: a damaged snapshot counts as none. */
-export function readReplaceable<Snapshot>(workspace: Workspace, file: string, key: keyof Snapshot & string) {
+export function readReplaceable<Snapshot>(workspace: Workspace, file: string, key: keyof Snapshot & Kind) {
   try {
     return readSnapshot<Snapshot>(workspace, file, key);
   } catch (thrown) {

@@ -32,6 +32,16 @@ export function problemOf(thrown: unknown, place: Place = {}): Problem {
   return thrown.problem.file ? thrown.problem : { ...thrown.problem, file: place.file, line: place.line };
 }
 
+/** For a snapshot whose fault is reported elsewhere, once, with the routes. */
+export function orElse<Value>(read: () => Value, fallback: Value): Value {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Fault) return fallback;
+    throw thrown;
+  }
+}
+
 export function didYouMean(word: string, candidates: Iterable<string>, otherwise: string): string {
   const match = nearest(word, candidates);
   return match ? `Did you mean "${match}"?` : otherwise;
@@ -43,7 +53,7 @@ export const readText = (file: string): string | undefined =>
 export const relativeTo = (folder: string, file: string): string =>
   path.relative(folder, file).replaceAll(path.sep, '/');
 
-export const docsFolder = ({ dir, options }: Workspace): string => path.resolve(dir, options.docsPath);
+export const docsFolder = ({ dir, options }: Workspace): string => path.resolve(dir, options.docsPath ?? 'docs');
 
 /** The files in a folder and below, sorted. Packages and folders that start with a dot are left out. */
 export function filesIn(folder: string, name: RegExp, skip: string[] = []): string[] {
@@ -64,11 +74,19 @@ export function matcher(patterns: string[]): (name: string) => boolean {
   return (name) => expression.test(name);
 }
 
-export const isLocal = (options: Options): boolean => !options.package || options.analyzers.length > 0;
+/** Each as `Name@1.2.3`. A local library has none. */
+export const libraryPackages = ({ package: id, version, packages = [] }: Options): string[] =>
+  id ? [`${id}@${version}`] : packages;
 
-/** Such as `Acme.Shapes 2.1.0`. */
-export const libraryName = ({ package: id, version, project, assembly }: Options): string =>
-  id ? `${id} ${version}` : path.parse(project ?? assembly ?? '').name;
+export const isLocal = (options: Options): boolean =>
+  libraryPackages(options).length === 0 || options.analyzers.length > 0;
+
+/** Such as `Acme.Shapes 2.1.0`. Several packages or files are parted by commas. */
+export function libraryName(options: Options): string {
+  const packages = libraryPackages(options).map((entry) => entry.replace('@', ' '));
+  const files = [options.project ?? options.assembly ?? []].flat().map((file) => path.parse(file).name);
+  return [...packages, ...files].join(', ');
+}
 
 /** The folder of the released docs version that a page, or its original, belongs to. */
 export function frozenFolder({ dir, options }: Workspace, page: string): string | undefined {

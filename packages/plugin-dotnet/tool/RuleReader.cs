@@ -4,7 +4,7 @@ namespace Mapdocs;
 
 record RulesRequest(string[] Analyzers);
 
-record Rule(string Id, string Title, string Severity, string Category, string Message, string? Description, bool Disabled);
+record Rule(string Id, string Title, string Severity, string Category, string Message, string? Description, string? HelpLink, bool Disabled);
 
 static class RuleReader
 {
@@ -28,6 +28,7 @@ static class RuleReader
                     rule.Category,
                     rule.MessageFormat.ToString(),
                     rule.Description.ToString() is { Length: > 0 } description ? description : null,
+                    rule.HelpLinkUri is { Length: > 0 } link ? link : null,
                     !rule.IsEnabledByDefault
                 )),
         ];

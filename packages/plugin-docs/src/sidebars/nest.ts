@@ -30,7 +30,8 @@ function inSections(pages: DocFile[], place: (doc: DocFile) => Placed): Placed[]
 }
 
 /** The items for the pages of one folder. A page with a `sidebar_parent` stands below that page. */
-export function nestPages(pages: DocFile[], problems: Problem[]): Placed[] {
+export function nestPages(all: DocFile[], problems: Problem[]): Placed[] {
+  const pages = all.filter((doc) => doc.frontMatter.sidebar_exclude !== true);
   const parents = pages.filter((doc) => doc.frontMatter.sidebar_parent === undefined);
   const children = new Map(parents.map((doc): [string, DocFile[]] => [doc.name, []]));
   const orphans: DocFile[] = [];

@@ -19,8 +19,6 @@ export interface DocsInstance {
   id: string;
   /** The folder of the current version, from the site. */
   path: string;
-  /** The versions that are built. `folder` is absolute, and `base` is the path of their root for `site.href`. */
-  versions(site: Site): Promise<{ name: string; folder: string; base: string; isLast: boolean }[]>;
 }
 
 /** What another plugin offers under `extensions.docs`. */

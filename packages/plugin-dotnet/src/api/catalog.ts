@@ -1,3 +1,4 @@
+import { localId, slugOf } from './names.ts';
 import type { ApiMember, ApiType } from './types.ts';
 
 export interface MemberGroup {
@@ -12,28 +13,42 @@ export interface TypePage {
   /** The page's file name, without an extension. */
   stem: string;
   groups: MemberGroup[];
+  /** Each member's own anchor. One with no overloads has that of its group. */
+  anchors: Map<ApiMember, string>;
 }
 
 /** The pages by the id of their type. */
 export type Catalog = Map<string, TypePage>;
 
-/** `Pair-2` for `Acme.Pair-2`. */
-export const localId = ({ id, namespace }: ApiType): string => id.slice(namespace ? namespace.length + 1 : 0);
+/** `write-t-string-array` for `Write<T>(string[])`, and `write-void` for `Write()`. */
+const overloadSlug = (overload = ''): string => slugOf(overload.replace('()', '(void)').replace(/\[,*\]/g, ' array '));
 
-function groupMembers({ members }: ApiType): MemberGroup[] {
+function groupMembers({ members }: ApiType): Pick<TypePage, 'groups' | 'anchors'> {
+  const taken = new Set<string>();
+  function claim(wanted: string): string {
+    let anchor = wanted;
+    while (taken.has(anchor)) anchor += '-1';
+    taken.add(anchor);
+    return anchor;
+  }
+
   const groups = new Map<string, MemberGroup>();
-  const anchors = new Set<string>();
   for (const member of members) {
     const { name, kind } = member;
     if (!groups.has(name)) {
-      let anchor = (member.anchor ?? name).toLowerCase();
-      while (anchors.has(anchor)) anchor += '-1';
-      anchors.add(anchor);
+      const anchor = claim(kind === 'explicit' ? slugOf(name) : (member.anchor ?? name).toLowerCase());
       groups.set(name, { name, kind, anchor, overloads: [] });
     }
     groups.get(name)!.overloads.push(member);
   }
-  return [...groups.values()];
+
+  const anchors = new Map<ApiMember, string>();
+  for (const { anchor, overloads } of groups.values()) {
+    for (const member of overloads) {
+      anchors.set(member, overloads.length > 1 ? claim(`${anchor}-${overloadSlug(member.overload)}`) : anchor);
+    }
+  }
+  return { groups: [...groups.values()], anchors };
 }
 
 const catalogs = new WeakMap<ApiType[], Catalog>();
@@ -45,10 +60,12 @@ export function catalogOf(types: ApiType[]): Catalog {
   for (const name of types.map((type) => localId(type).toLowerCase())) uses.set(name, (uses.get(name) ?? 0) + 1);
   const pages = types.map((type) => {
     const stem = uses.get(localId(type).toLowerCase()) === 1 ? localId(type) : type.id;
-    return { type, stem, groups: groupMembers(type) };
+    return { type, stem, ...groupMembers(type) };
   });
   const order = new Intl.Collator('en').compare;
   pages.sort((a, b) => order(localId(a.type), localId(b.type)));
   catalogs.set(types, new Map(pages.map((page) => [page.type.id, page])));
   return catalogs.get(types)!;
 }
+
+export const namespaceStem = (namespace: string): string => `${namespace}.namespace`;

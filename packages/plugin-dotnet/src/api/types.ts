@@ -1,4 +1,4 @@
-// In any text here, «Name|id» refers to a type, and «Name|id#Member» to a member.
+// In any text here, «Name|id» refers to a type, «Name|id#Member» to a member, and «Name|id#Member#uid» to one overload.
 
 /** Markdown, from an XML doc comment. */
 export interface Docs {
@@ -14,24 +14,37 @@ export interface Docs {
 
 export interface Declared {
   name: string;
+  /** As in DocFX: the id of its doc comment, without the prefix. Format 1 has none. */
+  uid?: string;
   declaration: string;
   typeParameters?: string[];
   parameters?: string[];
   /** The message, which may be empty. */
   obsolete?: string;
+  obsoleteIsError?: boolean;
+  experimental?: { id: string; message?: string; url?: string };
+  platforms?: { supported?: string[]; unsupported?: string[] };
+  /** The target frameworks that have it, unless those are all of its type's or its assembly's. */
+  frameworks?: string[];
+  /** How it is declared in the frameworks where that differs. */
+  variants?: { declaration: string; frameworks: string[] }[];
+  /** The version that added it, unless it came with its type or before all known versions. */
+  since?: string;
+  /** From the root of the repository: `src/Pair.cs`, or `src/Pair.cs:12`. */
+  source?: string;
   docs?: Docs;
 }
 
 export interface ApiMember extends Declared {
-  kind: 'constructor' | 'value' | 'field' | 'property' | 'method' | 'event' | 'operator';
+  kind: 'constructor' | 'value' | 'field' | 'property' | 'method' | 'event' | 'operator' | 'explicit';
   /** For an operator, whose name would make none: `op_Addition`. */
   anchor?: string;
   /** What follows the name to tell overloads apart: `<T>(string, int)`. */
   overload?: string;
   /** As C#. */
   default?: string;
-  /** The id of the type that an extension method extends. */
-  extends?: string;
+  /** For an extension method, the ids of all the types that its first argument must be. */
+  extends?: string[];
 }
 
 export interface ApiType extends Declared {
@@ -46,4 +59,31 @@ export interface ApiType extends Declared {
   /** For an attribute. */
   usage?: { targets: string[]; allowMultiple?: boolean; inherited?: boolean };
   members: ApiMember[];
+}
+
+export interface ApiAssembly {
+  name: string;
+  package?: string;
+  version?: string;
+  frameworks?: string[];
+  /** The URL of a source file, with `{path}` and perhaps `{line}`. */
+  sourceUrl?: string;
+}
+
+/** What one version of a package did to its API. Types and members are references. */
+export interface Release {
+  package: string;
+  version: string;
+  previous: string;
+  added: string[];
+  removed: string[];
+  changed: { subject: string; before: string; after: string }[];
+}
+
+/** The content of `api.json`. */
+export interface Api {
+  assemblies: ApiAssembly[];
+  /** Package by package, the newest first. */
+  releases: Release[];
+  api: ApiType[];
 }

@@ -124,6 +124,6 @@ export class ExamplesRun {
 /** An edited example of a released docs version is compiled with the package version that its page was. */
 function pin(example: Example, { library }: ExamplesSnapshot): Example {
   if (!/^\S+ \d/.test(library)) return example;
-  const packages = [library.replace(' ', '@'), ...example.assembly.packages];
+  const packages = [...library.split(', ').map((entry) => entry.replace(' ', '@')), ...example.assembly.packages];
   return { ...example, key: `${example.key} ${library}`, assembly: { ...example.assembly, packages } };
 }

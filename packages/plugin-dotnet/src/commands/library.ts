@@ -1,80 +1,80 @@
-import path from 'node:path';
-import { localId } from '../api/catalog.ts';
-import type { ApiType } from '../api/types.ts';
-import { partFile, provenance, type Part } from '../library.ts';
+import type { Problem } from '@mapdocs/core';
+import { extractApi } from '../extract/extract-api.ts';
+import { isCurrent, partFile, provenance, type LibrarySnapshot, type Part } from '../library.ts';
 import type { Rule } from '../rules/types.ts';
-import { readReplaceable } from '../snapshots.ts';
-import { didYouMean, error, Fault, matcher } from '../workspace.ts';
-import { isStored, store, type Job } from './job.ts';
+import { FORMATS, readReplaceable } from '../snapshots.ts';
+import { error, matcher } from '../workspace.ts';
+import { apiDifferences, format1Differences, ruleDifferences } from './differences.ts';
+import { isStored, reportIdle, store, type Job } from './job.ts';
 
-/** A pattern that matches nothing is most likely misspelt, and would let through what it was meant to hide. */
-function reportIdle({ problems }: Job, part: Part, patterns: string[], names: string[]): void {
-  for (const pattern of patterns.filter((candidate) => !names.some(matcher([candidate])))) {
-    const problem = error(`"${pattern}" in ${part}.exclude matches nothing.`, didYouMean(pattern, names, 'Remove it.'));
-    problems.push({ ...problem, severity: 'warning' });
-  }
+const UPDATE = 'Run "mapdocs dotnet update".';
+
+/** A part of the library as it is now. */
+interface Fresh<Name extends Part> {
+  content: object;
+  differencesFrom(stored: LibrarySnapshot<Name>): string[];
 }
 
-const namesOf = (type: ApiType, member?: string): string[] =>
-  [type.id, localId(type)].map((name) => (member ? `${name}.${member}` : name));
-
-async function readApi(job: Job): Promise<ApiType[] | undefined> {
+async function readApi(job: Job): Promise<Fresh<'api'> | undefined> {
   const { api } = job.workspace.options;
   if (!api) return undefined;
-  const project = await job.compiler.library();
-  const nameOf = (file: string): string => path.parse(file).name;
-  const available = project.needs.filter((file) => file.endsWith('.dll')).map(nameOf);
-  const missing = api.assemblies?.find((name) => !available.includes(name));
-  if (missing) {
-    throw new Fault(
-      `The library brings no assembly "${missing}".`,
-      didYouMean(missing, available, 'Mend api.assemblies.'),
-    );
-  }
-  const assemblies = api.assemblies ?? project.assemblies.map(nameOf);
-  const all = await job.compiler.request<ApiType[]>({ api: { ...api, project: project.file, assemblies } });
-
-  const names = all.flatMap((type) => [...namesOf(type), ...type.members.flatMap(({ name }) => namesOf(type, name))]);
-  reportIdle(job, 'api', api.exclude, names);
-  const isExcluded = matcher(api.exclude);
-  const gone = all.filter((type) => namesOf(type).some(isExcluded));
-  return all
-    .filter(
-      (type) => !gone.some(({ id, namespace }) => namespace === type.namespace && `${type.id}.`.startsWith(`${id}.`)),
-    )
-    .map((type) => ({ ...type, members: type.members.filter(({ name }) => !namesOf(type, name).some(isExcluded)) }));
+  const { content, asInFormat1 } = await extractApi(job, api);
+  return {
+    content,
+    differencesFrom: (stored) =>
+      stored.format > 1 ? apiDifferences(stored, content) : format1Differences(stored.api, asInFormat1),
+  };
 }
 
-async function readRules(job: Job): Promise<Rule[] | undefined> {
+async function readRules(job: Job): Promise<Fresh<'diagnostics'> | undefined> {
   const { diagnostics } = job.workspace.options;
   if (!diagnostics) return undefined;
   const { analyzers } = await job.compiler.library();
   const all = await job.compiler.request<Rule[]>({ rules: { analyzers } });
-  reportIdle(
-    job,
-    'diagnostics',
-    diagnostics.exclude,
-    all.map(({ id }) => id),
-  );
+  const ids = all.map(({ id }) => id);
+  reportIdle(job, 'diagnostics.exclude', diagnostics.exclude, ids);
   const isExcluded = matcher(diagnostics.exclude);
-  return all.filter(({ id }) => !isExcluded(id));
+  const rules = all.filter(({ id }) => !isExcluded(id));
+  return {
+    content: { diagnostics: rules },
+    differencesFrom: (stored) => ruleDifferences(stored.diagnostics, rules, stored.format),
+  };
+}
+
+/** What is wrong with a snapshot that `update` would write differently. It only warns if the library is the same. */
+function staleProblem<Name extends Part>(
+  job: Job,
+  part: Name,
+  stored?: LibrarySnapshot<Name>,
+  fresh?: Fresh<Name>,
+): Problem {
+  const place = { file: partFile(job.workspace, part) };
+  if (!fresh) return error(`This snapshot is stale: dotnet().${part} is off.`, UPDATE, place);
+  if (!stored) return error('This snapshot is missing or damaged.', UPDATE, place);
+  const lines = fresh.differencesFrom(stored);
+  if (!isCurrent(job.workspace, part, stored))
+    lines.unshift('It was made from another version of the library, or with other options.');
+  if (lines.length > 0) return error(['This snapshot is stale.', ...lines].join('\n'), UPDATE, place);
+  const message =
+    stored.format < FORMATS[part]
+      ? `This snapshot has format ${stored.format}. It still builds and agrees with the library, but lacks what later formats hold.`
+      : 'The API is the same, but the version or the source lines in this snapshot have moved on.';
+  return { ...error(message, UPDATE, place), severity: 'warning' };
+}
+
+async function refresh<Name extends Part>(job: Job, part: Name, read: (job: Job) => Promise<Fresh<Name> | undefined>) {
+  const { workspace } = job;
+  const file = partFile(workspace, part);
+  // Stops at a snapshot from a later release.
+  const stored = readReplaceable<LibrarySnapshot<Name> & Record<Part, unknown>>(workspace, file, part);
+  const fresh = await read(job);
+  const snapshot = fresh && { format: FORMATS[part], ...provenance(workspace, part), ...fresh.content };
+  if (!job.checking) store(job, file, snapshot);
+  else if (!isStored(job, file, snapshot)) job.problems.push(staleProblem(job, part, stored, fresh));
 }
 
 /** Writes or compares the snapshots of the library's types and rules. */
 export async function refreshLibrary(job: Job): Promise<void> {
-  const { workspace } = job;
-  for (const [part, read] of [
-    ['api', readApi],
-    ['diagnostics', readRules],
-  ] as const) {
-    const file = partFile(workspace, part);
-    // Stops at a snapshot from a later release.
-    readReplaceable<Record<Part, unknown>>(workspace, file, part);
-    const content = await read(job);
-    const snapshot = content && { ...provenance(workspace, part), [part]: content };
-    if (!job.checking) store(job, file, snapshot);
-    else if (!isStored(job, file, snapshot)) {
-      job.problems.push(error('This snapshot is stale.', 'Run "mapdocs dotnet update".', { file }));
-    }
-  }
+  await refresh(job, 'api', readApi);
+  await refresh(job, 'diagnostics', readRules);
 }

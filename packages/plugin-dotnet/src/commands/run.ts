@@ -1,5 +1,6 @@
 import type { Problem, Site } from '@mapdocs/core';
 import { generatePages } from '../generate.ts';
+import { allLibraries, ownsPage } from '../instances.ts';
 import type { Options } from '../options.ts';
 import { Compiler } from '../tool/compiler.ts';
 import { didYouMean, error, problemOf, readText } from '../workspace.ts';
@@ -10,26 +11,20 @@ import { findPages } from './pages.ts';
 
 const FLAGS = { update: ['--show', '--force'], check: ['--show'] };
 
-export async function runCommand(
-  command: 'update' | 'check',
-  args: string[],
-  site: Site,
-  options: Options,
-): Promise<Problem[]> {
-  const flags = FLAGS[command];
-  const unknown = args.find((arg) => arg.startsWith('-') && !flags.includes(arg));
-  if (unknown)
-    return [error(`${unknown} is not a known option.`, didYouMean(unknown, flags, `Use ${flags.join(' or ')}.`))];
+interface Request {
+  checking: boolean;
+  paths: string[];
+  flags: string[];
+}
 
+async function runFor(site: Site, options: Options, { checking, paths, flags }: Request): Promise<Problem[]> {
   const started = performance.now();
-  const paths = args.filter((arg) => !flags.includes(arg));
   const workspace = { dir: site.dir, options, read: readText };
-  const checking = command === 'check';
   const compiler = new Compiler(workspace, site.cacheDir);
-  const force = checking || args.includes('--force');
-  const job: Job = { workspace, compiler, checking, force, show: args.includes('--show'), problems: [] };
+  const force = checking || flags.includes('--force');
+  const job: Job = { workspace, compiler, checking, force, show: flags.includes('--show'), problems: [] };
   try {
-    const pages = findPages(workspace, paths);
+    const pages = findPages(workspace, paths).filter((page) => ownsPage(site, options, page));
     if (paths.length === 0) await refreshLibrary(job);
     const examples = new ExamplesRun(job);
     for (const page of pages) await examples.page(page);
@@ -37,13 +32,25 @@ export async function runCommand(
     // The faults of overlays, which a build would find as well. A stale snapshot has been reported already.
     job.problems.push(...generatePages(workspace).problems.filter(({ file = '' }) => pages.includes(file)));
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
-    console.log(
-      `${examples.total} example${examples.total === 1 ? '' : 's'}, ${examples.compiled} compiled, in ${seconds} s.`,
-    );
+    const count = `${examples.total} example${examples.total === 1 ? '' : 's'}`;
+    console.log(`${options.id ? `${options.id}: ` : ''}${count}, ${examples.compiled} compiled, in ${seconds} s.`);
   } catch (thrown) {
     job.problems.push(problemOf(thrown));
   } finally {
     await compiler.close();
   }
   return job.problems;
+}
+
+export async function runCommand(command: 'update' | 'check', args: string[], site: Site): Promise<Problem[]> {
+  const known = FLAGS[command];
+  const flags = args.filter((arg) => arg.startsWith('-'));
+  const unknown = flags.find((flag) => !known.includes(flag));
+  if (unknown)
+    return [error(`${unknown} is not a known option.`, didYouMean(unknown, known, `Use ${known.join(' or ')}.`))];
+
+  const request = { checking: command === 'check', flags, paths: args.filter((arg) => !flags.includes(arg)) };
+  const problems: Problem[] = [];
+  for (const options of allLibraries(site)) problems.push(...(await runFor(site, options, request)));
+  return problems;
 }

@@ -34,7 +34,7 @@ const LABELS: Record<string, Labels> = {
 export interface PageContext {
   workspace: Workspace;
   file: string;
-  defaultLocale: string;
+  locale: string;
   targets: Targets;
   report(problem: Problem): void;
   /** In the dev server, an example that awaits its snapshot is shown as it is, with a warning. */
@@ -49,8 +49,7 @@ export class CodeBlocks {
   private readonly labels: Labels;
 
   constructor(private readonly page: PageContext) {
-    const { workspace, file, defaultLocale } = page;
-    const locale = /^i18n\/([^/]+)\//.exec(relativeTo(workspace.dir, file))?.[1] ?? defaultLocale;
+    const { workspace, locale } = page;
     this.labels = { ...LABELS.en!, ...LABELS[locale.split('-')[0]!], ...workspace.options.labels[locale] };
   }
 

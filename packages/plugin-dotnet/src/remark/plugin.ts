@@ -1,15 +1,19 @@
 import type { Site } from '@mapdocs/core';
 import type { PageTools } from '@mapdocs/plugin-docs';
-import type { Parents, Root, RootContent } from 'mdast';
+import type { Link, Parents, Root, RootContent } from 'mdast';
 import { isCSharp } from '../examples/meta.ts';
+import { articlesFile } from '../docfx/articles.ts';
+import { allLibraries, ownsPage } from '../instances.ts';
 import type { Options } from '../options.ts';
-import { docsFolder, relativeTo, type Workspace } from '../workspace.ts';
+import { LOCALE_KEY } from '../voice.ts';
+import { didYouMean, docsFolder, error, relativeTo, type Workspace } from '../workspace.ts';
 import { CodeBlocks } from './code-blocks.ts';
 import { markdownCopy } from './copy.ts';
 import { element } from './nodes.ts';
 import { rulesTable } from './rules-table.ts';
 import { signatureNode } from './signature.ts';
 import { Targets } from './targets.ts';
+import { isXref, Xrefs } from './xrefs.ts';
 
 interface PageFile {
   path: string;
@@ -48,21 +52,45 @@ export function remarkDotnet(site: Site, options: Options) {
       const tools = (data as { mapdocs: PageTools }).mapdocs;
       const workspace: Workspace = { dir: site.dir, options, read: (name) => tools.readText(name) };
       const targets = new Targets(workspace, file);
-      const { defaultLocale, mode } = site;
+      const isFromDocfx = options.api && options.api.docfxPath !== undefined;
+      const xrefs = new Xrefs(targets, () =>
+        JSON.parse((isFromDocfx && workspace.read(articlesFile(site, workspace))) || '{}'),
+      );
+      const translatedTo = /^i18n\/([^/]+)\//.exec(relativeTo(site.dir, file))?.[1];
+      const locale = translatedTo ?? String(tools.frontMatter[LOCALE_KEY] ?? site.defaultLocale);
       const blocks = new CodeBlocks({
         workspace,
         file,
-        defaultLocale,
+        locale,
         targets,
         report: (problem) => tools.report(problem),
-        lenient: mode === 'dev',
+        lenient: site.mode === 'dev',
       });
 
+      const isOwn = ownsPage(site, options, file);
+
       function expand(node: RootContent): RootContent[] | undefined {
+        if (!isOwn) return undefined;
         if (node.type === 'mdxJsxFlowElement' && node.name === 'DiagnosticsTable') {
           return [element('DiagnosticsTable', {}, [rulesTable(workspace, targets)])];
         }
         return node.type === 'code' && isCSharp(node.lang) ? blocks.expand(node) : undefined;
+      }
+      function resolveXref(node: Link): RootContent[] {
+        const resolved = xrefs.link(node);
+        if (resolved) return resolved;
+        // A later library may know it.
+        if (allLibraries(site).findLast(({ instance }) => instance === options.instance)?.id !== options.id)
+          return [node];
+        const uid = node.url.slice('xref:'.length);
+        const remedy = didYouMean(
+          uid,
+          targets.uids.keys(),
+          "Link to a file or a URL. A page's uid needs api.docfxPath.",
+        );
+        const problem = error(`Nothing has the uid "${uid}".`, remedy, { file, line: node.position?.start.line });
+        tools.report({ ...problem, severity: 'warning' });
+        return node.children;
       }
       function replace(node: RootContent, linking: boolean): RootContent | RootContent[] {
         const signature = node.type === 'code' && signatureNode(node);
@@ -75,7 +103,9 @@ export function remarkDotnet(site: Site, options: Options) {
           if (expanded[0] !== node) tools.replaceInCopy(node, markdownCopy(expanded));
           return expanded;
         }
-        const url = node.type === 'inlineCode' && linking && targets.toCode(node.value);
+        if (node.type === 'link' && isXref(node.url)) return resolveXref(node);
+        if (node.type === 'text' && linking && isFromDocfx) return xrefs.shorthands(node);
+        const url = node.type === 'inlineCode' && linking && options.linkInlineCode && targets.toCode(node.value);
         if (url) return { type: 'link', url, children: [node], position: node.position };
         if ('children' in node) visit(node, linking && !takesNoLinks(node));
         return node;
@@ -88,6 +118,6 @@ export function remarkDotnet(site: Site, options: Options) {
 
       const overlay = isGenerated(workspace, file) && workspace.read(file);
       if (overlay && 'search' in tools.frontMatter) restoreLines(tree, String(value).split('\n'), overlay.split('\n'));
-      visit(tree, options.linkInlineCode);
+      visit(tree, true);
     };
 }

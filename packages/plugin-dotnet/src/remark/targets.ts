@@ -1,8 +1,10 @@
 import path from 'node:path';
-import { catalogOf, localId, type Catalog } from '../api/catalog.ts';
-import { readPart } from '../library.ts';
+import { catalogOf, type Catalog } from '../api/catalog.ts';
+import { localId } from '../api/names.ts';
+import { uidsOf, type UidTarget } from '../docfx/uids.ts';
+import { readApi, readRules } from '../library.ts';
 import type { Rule } from '../rules/types.ts';
-import { docsFolder, Fault, frozenFolder, relativeTo, type Workspace } from '../workspace.ts';
+import { docsFolder, frozenFolder, orElse, relativeTo, type Workspace } from '../workspace.ts';
 
 interface Target {
   stem: string;
@@ -49,20 +51,10 @@ export function normalize(code: string): string {
   return attribute === undefined ? name : `[${name}]`;
 }
 
-/** A faulty snapshot is reported once, with the routes. */
-function orNothing<Item>(read: () => Item[]): Item[] {
-  try {
-    return read();
-  } catch (thrown) {
-    if (thrown instanceof Fault) return [];
-    throw thrown;
-  }
-}
-
 /** The links from one page to the generated ones. It reads a snapshot only when asked, so few pages depend on it. */
 export class Targets {
   private loadedRules?: Rule[];
-  private names?: Map<string, Target | undefined>;
+  private loadedCatalog?: Catalog;
 
   constructor(
     private readonly workspace: Workspace,
@@ -70,7 +62,15 @@ export class Targets {
   ) {}
 
   get rules(): Rule[] {
-    return (this.loadedRules ??= orNothing(() => readPart(this.workspace, 'diagnostics')));
+    return (this.loadedRules ??= orElse(() => readRules(this.workspace), []));
+  }
+
+  private get catalog(): Catalog {
+    return (this.loadedCatalog ??= catalogOf(orElse(() => readApi(this.workspace).api, [])));
+  }
+
+  get uids(): Map<string, UidTarget> {
+    return uidsOf(this.catalog);
   }
 
   /** A released docs version links within itself, and only to what it had. */
@@ -79,7 +79,9 @@ export class Targets {
     const frozen = frozenFolder(workspace, page);
     const file = path.join(frozen ?? docsFolder(workspace), folder, `${stem}.md`);
     if (file === page && !anchor) return undefined;
-    if (frozen && !workspace.read(file)?.includes(anchor ? `{#${anchor}}` : '')) return undefined;
+    const text = frozen && workspace.read(file);
+    const hasAnchor = !anchor || [`{#${anchor}}`, ` id="${anchor}"`].some((mark) => text?.includes(mark));
+    if (frozen && !(text && hasAnchor)) return undefined;
     return `@site/${relativeTo(workspace.dir, file)}${anchor ? `#${anchor}` : ''}`;
   }
 
@@ -89,11 +91,19 @@ export class Targets {
     return isRule ? this.href(diagnostics.path, { stem: id }) : undefined;
   }
 
-  toCode(code: string): string | undefined {
+  /** `name` is within the docs. */
+  toPage(name: string): string {
+    const { workspace, page } = this;
+    return `@site/${relativeTo(workspace.dir, path.join(frozenFolder(workspace, page) ?? docsFolder(workspace), name))}`;
+  }
+
+  toApi(target: Target): string | undefined {
     const { api } = this.workspace.options;
-    if (!api || !/^[[\p{Lu}]/u.test(code)) return this.toRule(code);
-    this.names ??= indexNames(catalogOf(orNothing(() => readPart(this.workspace, 'api'))));
-    const target = this.names.get(normalize(code));
-    return target ? this.href(api.path, target) : this.toRule(code);
+    return api ? this.href(api.path, target) : undefined;
+  }
+
+  toCode(code: string): string | undefined {
+    const target = /^[[\p{Lu}]/u.test(code) && indexNames(this.catalog).get(normalize(code));
+    return target ? this.toApi(target) : this.toRule(code);
   }
 }

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import type { Problem } from '@mapdocs/core';
 import type { VirtualFile } from '@mapdocs/plugin-docs';
-import { readPart } from '../library.ts';
-import { blocks, code, escape, facts, joinLines } from '../markdown.ts';
-import { readOverlay, takeKey, virtualPage, type Generated, type Overlay } from '../overlay.ts';
+import { readRules } from '../library.ts';
+import { badge, blocks, code, escape, facts, joinLines, unsearched, webLink } from '../markdown.ts';
+import { readOverlay, takeKey, type Generated, type Overlay } from '../overlay.ts';
+import { LOCALE_KEY, voicedPage, type Voice } from '../voice.ts';
 import { didYouMean, docsFolder, error, filesIn, type Workspace } from '../workspace.ts';
 import type { Rule } from './types.ts';
 
@@ -24,31 +25,52 @@ const messageOf = ({ message }: Rule): string =>
     .map((part, index) => (index % 2 ? code(part) : escape(part)))
     .join('');
 
-function rulePage(workspace: Workspace, folder: string, rule: Rule, problems: Problem[]): VirtualFile {
-  const overlay = readOverlay(workspace, `${folder}/${rule.id}`, problems);
+function rulePage(workspace: Workspace, voices: Voice[], name: string, rule: Rule, problems: Problem[]): VirtualFile {
+  const overlay = readOverlay(workspace, name, problems);
   const title = takeTitle(rule, overlay);
   const summary = overlay?.summary || escape(rule.description ?? '');
-  const { label, tone } = SEVERITIES[rule.severity];
-  const body = blocks(
-    summary,
-    facts({
-      Severity: `<span className="md-badge" data-tone="${tone}">${label}</span>${rule.disabled ? ' (off by default)' : ''}`,
-      Message: messageOf(rule),
-    }),
-    overlay && joinLines(overlay.body),
-  );
+  const { helpLink = '', severity, disabled } = rule;
   const frontMatter = {
     title: `${rule.id}: ${title}`,
     description: summary ? undefined : title,
     sidebar_label: rule.id,
     search: { reference: true, names: [rule.id] },
   };
-  return virtualPage(`${folder}/${rule.id}`, overlay, frontMatter, body);
+  return voicedPage(voices, name, overlay, ({ say }) => {
+    const about = facts({
+      [say('severity')]:
+        badge(say(severity), SEVERITIES[severity].tone) + (disabled ? ` (${say('offByDefault')})` : ''),
+      [say('message')]: messageOf(rule),
+      [say('help')]: helpLink && unsearched(webLink(escape(helpLink.replace(/^https?:\/\//, '')), helpLink)),
+    });
+    return { frontMatter, body: blocks(summary, about, overlay && joinLines(overlay.body)) };
+  });
 }
 
-export function rulePages(workspace: Workspace): Generated {
+/** The author's index page stays as it is, but for the locale of its table. */
+function indexPage(workspace: Workspace, voices: Voice[], folder: string, real: string[]): VirtualFile[] {
+  const file = real.find((candidate) => /^(index|readme)\./i.test(path.basename(candidate)));
+  if (!file) {
+    const page = voicedPage(voices, `${folder}/index`, undefined, ({ text }) => ({
+      frontMatter: { title: text('diagnostics') },
+      body: blocks(escape(text('diagnosticsDescription')), '<DiagnosticsTable />'),
+    }));
+    return [page];
+  }
+  const text = workspace.read(file) ?? '';
+  const foreign = voices.filter(({ isForeign }) => isForeign);
+  if (foreign.length === 0 || !text.includes('<DiagnosticsTable')) return [];
+  const withFrontMatter = /^---[ \t]*\n/.test(text) ? text : `---\n---\n${text}`;
+  const localized = foreign.map(({ locale }) => [
+    locale,
+    withFrontMatter.replace('\n', `\n${LOCALE_KEY}: ${locale}\n`),
+  ]);
+  return [{ path: `${folder}/${path.basename(file)}`, text, origin: file, localized: Object.fromEntries(localized) }];
+}
+
+export function rulePages(workspace: Workspace, voices: Voice[]): Generated {
   const { diagnostics } = workspace.options;
-  const rules = readPart(workspace, 'diagnostics');
+  const rules = readRules(workspace);
   if (!diagnostics || rules.length === 0) return { files: [], problems: [] };
   const folder = path.join(docsFolder(workspace), diagnostics.path);
   const real = filesIn(folder, /\.mdx?$/).filter((file) => path.dirname(file) === folder);
@@ -60,17 +82,6 @@ export function rulePages(workspace: Workspace): Generated {
       return error('This page is for a rule that the library does not have.', remedy, { file, line: 1 });
     });
 
-  const files = rules.map((rule) => rulePage(workspace, diagnostics.path, rule, problems));
-  if (!real.some((file) => /^(index|readme)\./i.test(path.basename(file)))) {
-    const intro = 'The errors, warnings and suggestions that the library reports at compile time.';
-    files.push(
-      virtualPage(
-        `${diagnostics.path}/index`,
-        undefined,
-        { title: 'Diagnostics' },
-        blocks(intro, '<DiagnosticsTable />'),
-      ),
-    );
-  }
-  return { files, problems };
+  const files = rules.map((rule) => rulePage(workspace, voices, `${diagnostics.path}/${rule.id}`, rule, problems));
+  return { files: [...files, ...indexPage(workspace, voices, diagnostics.path, real)], problems };
 }

@@ -6,6 +6,7 @@ export interface Rule {
   /** With placeholders such as `{0}`. */
   message: string;
   description?: string;
+  helpLink?: string;
   /** Off until a project turns it on. */
   disabled?: boolean;
 }

@@ -38,6 +38,10 @@ export class Compiler {
     return this.projects.get(key)!;
   }
 
+  async sdk(): Promise<Sdk> {
+    return (await this.open()).sdk;
+  }
+
   /** The project of a plain example. If this fails, so would everything else. */
   library(): Promise<Project> {
     const { packages, msbuild } = this.workspace.options.examples;

@@ -13,6 +13,14 @@ export const ENVIRONMENT = { ...process.env, DOTNET_NOLOGO: '1', DOTNET_CLI_UI_L
 
 export const MSBUILD_FLAGS = ['-nologo', '-nodeReuse:false', '-maxCpuCount:1', '-p:UseSharedCompilation=false'];
 
+/** A compiler's error in a file of the author's is reported there, whatever MSBuild was asked to do. */
+function compileFault(errors: string[]): Fault | undefined {
+  const [, file, line, message] = /^\s*(.+\.(?:cs|vb|fs))\((\d+)[\d,]*\): (error .*)/.exec(errors[0] ?? '') ?? [];
+  if (!file || file.includes(`${path.sep}.mapdocs${path.sep}`)) return undefined;
+  const text = [`The library does not compile: ${message}`, ...errors.slice(1, 8)].join('\n');
+  return new Fault(text, 'Mend the library, and run again.', { file, line: Number(line) });
+}
+
 /** Resolves to what `dotnet` printed. If it fails, the fault starts with `failure` and lists MSBuild's errors. */
 export function dotnet(args: string[], cwd: string, failure: string, remedy: string): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -26,6 +34,8 @@ export function dotnet(args: string[], cwd: string, failure: string, remedy: str
       const errors = (output.match(/^.*\berror \w+:.*$/gm) ?? []).map((line) =>
         line.replace(/^.*Example\.csproj : /, '').replace(/ \[[^\]]*proj[^\]]*\]\s*$/, ''),
       );
+      const inSource = compileFault([...new Set(errors)]);
+      if (inSource) return reject(inSource);
       reject(new Fault(`${failure}\n${[...new Set(errors)].slice(0, 8).join('\n') || output.slice(0, 1000)}`, remedy));
     });
   });

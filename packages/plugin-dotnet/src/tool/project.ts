@@ -3,20 +3,32 @@ import path from 'node:path';
 import { hash } from '@mapdocs/core';
 import type { Setup } from '../examples/types.ts';
 import { writeWhole } from '../snapshots.ts';
-import { Fault, isLocal, readText, type Workspace } from '../workspace.ts';
+import { isLocal, libraryPackages, readText, type Workspace } from '../workspace.ts';
 import { dotnet, MSBUILD_FLAGS, type Sdk } from './dotnet.ts';
+import { libraryProjects, localFile } from './library-projects.ts';
+
+/** An assembly, and the package or the project that it comes from. */
+export interface Reference {
+  file: string;
+  package?: { id: string; version: string };
+  project?: { file: string; framework?: string };
+}
 
 /** What MSBuild works out for a project. The tool reads it from `file`. */
 export interface Project {
   file: string;
   arguments: string[];
   runtimeAssemblies: string[];
+  references: Reference[];
   /** The library's own. */
   assemblies: string[];
   analyzers: string[];
   /** Files that NuGet or MSBuild put in place, and that someone may have cleared away since. */
   needs: string[];
 }
+
+/** Raise it when `Project` changes. */
+const CACHE_FORMAT = '2';
 
 type Item = { Identity: string; FullPath: string } & Partial<Record<string, string>>;
 const ITEMS = [
@@ -53,26 +65,22 @@ const DRY_RUN = {
 
 const xml = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
-function libraryItems({ dir, options }: Workspace): string[] {
-  function local(name: string): string {
-    const file = path.resolve(dir, name);
-    if (fs.existsSync(file)) return xml(file);
-    throw new Fault(`There is no file ${name}.`, 'In dotnet(), give its path from the site.');
-  }
-  const analyzers = options.analyzers.map((name) =>
-    name.endsWith('.dll')
-      ? `<Analyzer Include="${local(name)}" Library="true" />`
-      : `<ProjectReference Include="${local(name)}" OutputItemType="Analyzer" ReferenceOutputAssembly="false" Library="true" />`,
-  );
-  if (options.project) return [`<ProjectReference Include="${local(options.project)}" Library="true" />`, ...analyzers];
-  return options.assembly
-    ? [`<Reference Include="${local(options.assembly)}" Library="true" />`, ...analyzers]
-    : analyzers;
+function libraryItems(workspace: Workspace, projects: string[]): string[] {
+  const { assembly = [], analyzers } = workspace.options;
+  const local = (name: string): string => xml(localFile(workspace, name));
+  return [
+    ...projects.map((project) => `<ProjectReference Include="${xml(project)}" Library="true" />`),
+    ...[assembly].flat().map((name) => `<Reference Include="${local(name)}" Library="true" />`),
+    ...analyzers.map((name) =>
+      name.endsWith('.dll')
+        ? `<Analyzer Include="${local(name)}" Library="true" />`
+        : `<ProjectReference Include="${local(name)}" OutputItemType="Analyzer" ReferenceOutputAssembly="false" Library="true" />`,
+    ),
+  ];
 }
 
-function projectFile(workspace: Workspace, { packages, properties }: Setup): string {
-  const { package: id, version } = workspace.options;
-  const wanted = [...(id ? [`${id}@${version}`] : []), ...packages].map((entry) => entry.split('@'));
+function projectFile(workspace: Workspace, { packages, properties }: Setup, projects: string[]): string {
+  const wanted = [...libraryPackages(workspace.options), ...packages].map((entry) => entry.split('@'));
   // An example may name another version of the library itself.
   const references = new Map(
     wanted.map(([name = '', exact]) => [name.toLowerCase(), `Include="${name}" Version="[${exact}]"`]),
@@ -85,10 +93,16 @@ function projectFile(workspace: Workspace, { packages, properties }: Setup): str
     '</PropertyGroup>',
     '<ItemGroup>',
     ...[...references.values()].map((attributes) => `<PackageReference ${attributes} />`),
-    ...libraryItems(workspace),
+    ...libraryItems(workspace, projects),
     '</ItemGroup>',
     '</Project>',
   ].join('\n');
+}
+
+function referenceOf(item: Item): Reference {
+  const { FullPath: file, NuGetPackageId: id, NuGetPackageVersion: version, MSBuildSourceProjectFile: project } = item;
+  if (project) return { file, project: { file: project, framework: item.NearestTargetFramework } };
+  return id && version ? { file, package: { id, version } } : { file };
 }
 
 function readCached(file: string): Project | undefined {
@@ -102,8 +116,8 @@ function readCached(file: string): Project | undefined {
 
 /** Restores packages and builds a local library. The answer for a NuGet package is kept from run to run. */
 export async function evaluateProject(workspace: Workspace, sdk: Sdk, setup: Setup): Promise<Project> {
-  const text = projectFile(workspace, setup);
-  const folder = path.join(sdk.folder, hash(text));
+  const text = projectFile(workspace, setup, await libraryProjects(workspace, sdk));
+  const folder = path.join(sdk.folder, hash(text, CACHE_FORMAT));
   const file = path.join(folder, 'project.json');
   const cached = !isLocal(workspace.options) && readCached(file);
   if (cached) return cached;
@@ -117,8 +131,9 @@ export async function evaluateProject(workspace: Workspace, sdk: Sdk, setup: Set
   const items = (JSON.parse(output.slice(output.search(/^\{/m))) as { Items: Record<(typeof ITEMS)[number], Item[]> })
     .Items;
 
-  const id = workspace.options.package?.toLowerCase();
-  const isOwn = (item: Item): boolean => item.Library === 'true' || (!!id && item.NuGetPackageId?.toLowerCase() === id);
+  const ids = libraryPackages(workspace.options).map((entry) => entry.replace(/@.*/, '').toLowerCase());
+  const isOwn = (item: Item): boolean =>
+    item.Library === 'true' || ids.includes(item.NuGetPackageId?.toLowerCase() ?? '');
   const paths = (list: Item[]): string[] => list.map((item) => item.FullPath);
   const system = { win32: 'win', darwin: 'osx' }[process.platform as string] ?? process.platform;
   const forThisMachine = items.RuntimeTargetsCopyLocalItems.filter(({ RuntimeIdentifier = '' }) =>
@@ -130,6 +145,7 @@ export async function evaluateProject(workspace: Workspace, sdk: Sdk, setup: Set
     arguments: items.CscCommandLineArgs.map((item) => item.Identity),
     runtimeAssemblies: [...paths(forThisMachine), ...copied],
     assemblies: paths(items.ReferencePath.filter(isOwn)),
+    references: items.ReferencePath.map(referenceOf),
     analyzers: paths(items.Analyzer.filter(isOwn)),
     needs: [...paths([...items.ReferencePath, ...items.Analyzer]), path.join(folder, 'obj')],
   };

@@ -20,11 +20,23 @@ sealed class Defaults(Project project)
         // What differs between two objects comes from an argument, a clock or chance, and is no default.
         var (first, second) = (Try(() => Create(symbol, 1)), Try(() => Create(symbol, 2)));
         if (first is null || second is null) return [];
-        return settable
+        return (Try(() => WithoutOutsideInput(first.GetType(), settable)) ?? [])
             .Select(name => (name, value: Try(() => Read(first, name))))
             .Where(entry => entry.value is not null && entry.value == Try(() => Read(second, entry.name)))
             .ToDictionary(entry => entry.name, entry => entry.value!);
     }
+
+    /// <summary>What is the same for two objects may still differ on another machine.</summary>
+    List<string> WithoutOutsideInput(Type type, List<string> names)
+    {
+        var outside = new OutsideInput(context);
+        outside.Reaches(ShortestConstructor(type)!);
+        return [.. names.Where(name => Property(type, name).GetMethod is { } getter && !outside.Reaches(getter))];
+    }
+
+    static ConstructorInfo? ShortestConstructor(Type type) => type.GetConstructors().MinBy(candidate => candidate.GetParameters().Length);
+
+    static PropertyInfo Property(Type type, string name) => type.GetProperty(name, BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly)!;
 
     // The library's code may throw anything, which only means that no default is known.
     static T? Try<T>(Func<T?> action)
@@ -45,7 +57,7 @@ sealed class Defaults(Project project)
     {
         var type = context.LoadFromAssemblyName(new AssemblyName(symbol.ContainingAssembly.Name)).GetType(symbol.RuntimeName())!;
         if (type.IsGenericTypeDefinition) type = type.MakeGenericType([.. type.GetGenericArguments().Select(_ => variant == 1 ? typeof(object) : typeof(int))]);
-        var constructor = type.GetConstructors().MinBy(candidate => candidate.GetParameters().Length);
+        var constructor = ShortestConstructor(type);
         if (constructor is null || (constructor.GetParameters().Length > 0 && !symbol.IsAttribute())) return null;
         return constructor.Invoke([.. constructor.GetParameters().Select(parameter => Sample(parameter.ParameterType, variant))]);
     }
@@ -62,7 +74,7 @@ sealed class Defaults(Project project)
     }
 
     static string? Read(object owner, string name) =>
-        owner.GetType().GetProperty(name, BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly)!.GetValue(owner) switch
+        Property(owner.GetType(), name).GetValue(owner) switch
         {
             null => "null",
             Enum value when !char.IsLetter($"{value}"[0]) => $"({value.GetType().Name}){value:D}",

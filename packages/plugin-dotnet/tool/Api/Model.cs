@@ -1,8 +1,11 @@
 namespace Mapdocs;
 
-// src/api/types.ts describes these. In any text, «Name|id» refers to a type, and «Name|id#Member» to a member.
+// src/api/types.ts describes these, and how a text refers to a type or a member.
 
-record ApiRequest(string Project, string[] Assemblies, bool XmlDocs, bool Defaults);
+/// <summary>Asks for one assembly file. It takes the place of the project's reference of the same name.</summary>
+record ApiRequest(string Project, string File, bool XmlDocs, bool Defaults);
+
+record ApiAssembly(string? Version, string? Repository, Dictionary<string, string>? SourceLink, ApiType[] Types);
 
 record Docs(
     string? Summary,
@@ -17,33 +20,51 @@ record Docs(
 
 record Usage(string[] Targets, bool AllowMultiple, bool Inherited);
 
-record ApiMember(
-    string Name,
-    string Kind,
-    string? Anchor,
-    string Declaration,
-    string? Overload,
-    string[]? TypeParameters,
-    string[]? Parameters,
-    string? Default,
-    string? Extends,
-    string? Obsolete,
-    Docs? Docs
-);
+record Experiment(string Id, string? Message, string? Url);
 
-record ApiType(
-    string Id,
-    string Name,
-    string Kind,
-    string Namespace,
-    string Assembly,
-    string Declaration,
-    string[]? TypeParameters,
-    string[]? Parameters,
-    string[]? Bases,
-    string[]? Interfaces,
-    Usage? Usage,
-    string? Obsolete,
-    Docs? Docs,
-    ApiMember[] Members
-);
+record Platforms(string[]? Supported, string[]? Unsupported);
+
+record SourcePlace(string File, int Line);
+
+/// <summary>What types and members have in common.</summary>
+record Declared
+{
+    public string Name { get; init; } = "";
+    public string Uid { get; init; } = "";
+    public string Kind { get; init; } = "";
+    public string Declaration { get; init; } = "";
+    public string[]? TypeParameters { get; init; }
+    public string[]? Parameters { get; init; }
+    public string? Obsolete { get; init; }
+    public bool ObsoleteIsError { get; init; }
+    public Experiment? Experimental { get; init; }
+    public Platforms? Platforms { get; init; }
+    public bool Hidden { get; init; }
+    public SourcePlace? Place { get; init; }
+    public Docs? Docs { get; init; }
+}
+
+record ApiMember : Declared
+{
+    public ApiMember(Declared common)
+        : base(common) { }
+
+    public string? Anchor { get; init; }
+    public string? Overload { get; init; }
+    public string? Default { get; init; }
+    public string[]? Extends { get; init; }
+}
+
+record ApiType : Declared
+{
+    public ApiType(Declared common)
+        : base(common) { }
+
+    public string Id { get; init; } = "";
+    public string Namespace { get; init; } = "";
+    public string Assembly { get; init; } = "";
+    public string[]? Bases { get; init; }
+    public string[]? Interfaces { get; init; }
+    public Usage? Usage { get; init; }
+    public ApiMember[] Members { get; init; } = [];
+}

@@ -2,7 +2,7 @@ using System.Text.RegularExpressions;
 
 namespace Mapdocs;
 
-/// <summary>Writes declarations as C#, with each type as «Name|id».</summary>
+/// <summary>Writes the declarations of members as C#, with each type as «Name|id».</summary>
 static class Signatures
 {
     const int LineWidth = 80;
@@ -32,6 +32,9 @@ static class Signatures
                 | SymbolDisplayParameterOptions.IncludeDefaultValue
         );
 
+    static readonly SymbolDisplayFormat Explicit = Full.AddMemberOptions(SymbolDisplayMemberOptions.IncludeExplicitInterface)
+        .RemoveMemberOptions(SymbolDisplayMemberOptions.IncludeAccessibility);
+
     static string Write(IEnumerable<SymbolDisplayPart> parts) =>
         string.Concat(
             parts.Select(part =>
@@ -46,6 +49,7 @@ static class Signatures
     public static string MemberName(ISymbol member) =>
         member switch
         {
+            _ when Surface.Implemented(member) is { } original => $"{Name(original.ContainingType)}.{MemberName(original)}",
             IMethodSymbol { MethodKind: MethodKind.Constructor } => member.ContainingType.Name,
             IMethodSymbol { MethodKind: MethodKind.Conversion } => member.Name == "op_Implicit" ? "implicit operator" : "explicit operator",
             IMethodSymbol { MethodKind: MethodKind.UserDefinedOperator } => Name(member),
@@ -60,41 +64,10 @@ static class Signatures
         return $"{generics}({string.Join(", ", member.Parameters().Select(parameter => Name(parameter.Type)))})";
     }
 
-    public static string Keyword(INamedTypeSymbol type) =>
-        type.IsRecord && type.IsReferenceType ? "record" : type.TypeKind == TypeKind.Struct ? "struct" : $"{type.TypeKind}".ToLowerInvariant();
-
-    /// <summary>Metadata lists inherited interfaces too; these are the ones that a declaration needs.</summary>
-    public static IEnumerable<INamedTypeSymbol> InterfacesOf(INamedTypeSymbol type) =>
-        type.Interfaces.Where(ApiReader.IsVisible)
-            .Where(candidate => !type.Interfaces.Where(ApiReader.IsVisible).Any(other => other.AllInterfaces.Contains(candidate, SymbolEqualityComparer.Default)));
-
-    public static string OfType(INamedTypeSymbol type)
-    {
-        var access = SyntaxFacts.GetText(type.DeclaredAccessibility);
-        var generics = type.Arity == 0 ? "" : $"<{string.Join(", ", type.TypeParameters.Select(WithVariance))}>";
-        if (type.DelegateInvokeMethod is { } invoke)
-            return WithParameters($"{access} delegate {Reference(invoke.ReturnType)} {type.Name}{generics}", invoke) + Constraints(type);
-
-        var modifiers = type switch
-        {
-            { TypeKind: TypeKind.Struct } => (type.IsReadOnly ? "readonly " : "") + (type.IsRefLikeType ? "ref " : ""),
-            { TypeKind: not TypeKind.Class } => "",
-            { IsStatic: true } => "static ",
-            { IsAbstract: true } => "abstract ",
-            _ => type.IsSealed ? "sealed " : "",
-        };
-        var parent = type.EnumUnderlyingType ?? (type.TypeKind == TypeKind.Class ? type.BaseType : null);
-        var parents = InterfacesOf(type).ToList();
-        if (parent is { SpecialType: not (SpecialType.System_Object or SpecialType.System_Int32) }) parents.Insert(0, parent);
-        var head = $"{access} {modifiers}{Keyword(type)} {type.Name}{generics}";
-        var list = parents.Count == 0 ? "" : $" : {string.Join(", ", parents.Select(Reference))}";
-        return Attributes(type, "\n") + head + (Fits(head + list) ? "" : "\n   ") + list + Constraints(type);
-    }
-
     public static string OfMember(ISymbol member)
     {
         if (member is IFieldSymbol { ContainingType.TypeKind: TypeKind.Enum } value) return $"{value.Name} = {value.ConstantValue}";
-        var head = Write(member.ToDisplayParts(Full));
+        var head = Write(member.ToDisplayParts(Surface.Implemented(member) is null ? Full : Explicit));
         if (member is IMethodSymbol { MethodKind: MethodKind.Constructor })
             head = $"{SyntaxFacts.GetText(member.DeclaredAccessibility)} {member.ContainingType.Name}";
         return member switch
@@ -106,10 +79,7 @@ static class Signatures
         };
     }
 
-    static string WithVariance(ITypeParameterSymbol parameter) =>
-        parameter.Variance == VarianceKind.None ? parameter.Name : $"{parameter.Variance.ToString().ToLowerInvariant()} {parameter.Name}";
-
-    static bool Fits(string text) => Regex.Replace(text, @"«|\|[^«»|]*»", "").Length <= LineWidth;
+    public static bool Fits(string text) => Regex.Replace(text, @"«|\|[^«»|]*»", "").Length <= LineWidth;
 
     static string Parameter(IParameterSymbol parameter)
     {
@@ -121,7 +91,7 @@ static class Signatures
         return named is null ? text : $"{text[..text.LastIndexOf(" = ")]} = {Reference(parameter.Type)}.{named.Name}";
     }
 
-    static string WithParameters(string head, ISymbol member, string brackets = "()")
+    public static string WithParameters(string head, ISymbol member, string brackets = "()")
     {
         var parameters = member.Parameters().Select(Parameter).ToList();
         if (member is IMethodSymbol { IsExtensionMethod: true }) parameters[0] = $"this {parameters[0]}";
@@ -133,7 +103,7 @@ static class Signatures
     {
         string Accessor(IMethodSymbol? method, string word)
         {
-            if (method is null || !ApiReader.IsVisible(method)) return "";
+            if (method is null || (!Surface.IsVisible(method) && Surface.Implemented(property) is null)) return "";
             var same = method.DeclaredAccessibility == property.DeclaredAccessibility;
             return same ? $"{word}; " : $"{SyntaxFacts.GetText(method.DeclaredAccessibility)} {word}; ";
         }
@@ -141,7 +111,7 @@ static class Signatures
         return $" {{ {Accessor(property.GetMethod, "get")}{Accessor(property.SetMethod, setter)}}}";
     }
 
-    static string Constraints(ISymbol symbol) =>
+    public static string Constraints(ISymbol symbol) =>
         Write(
                 symbol
                     .ToDisplayParts(Full.AddGenericsOptions(SymbolDisplayGenericsOptions.IncludeTypeConstraints))
@@ -151,7 +121,7 @@ static class Signatures
             .Replace("where ", "\n    where ");
 
     /// <summary>Only those that change what a caller writes or may rely on.</summary>
-    static string Attributes(ISymbol symbol, string separator) =>
+    public static string Attributes(ISymbol symbol, string separator) =>
         string.Concat(
             from attribute in symbol.GetAttributes()
             let name = Regex.Replace(attribute.AttributeClass?.Name ?? "", "Attribute$", "")

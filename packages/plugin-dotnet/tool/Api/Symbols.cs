@@ -22,8 +22,15 @@ static class Symbols
 
     public static bool IsAttribute(this INamedTypeSymbol type) => type.Bases().Any(parent => parent.Id() == "System.Attribute");
 
-    public static AttributeData? Attribute(this ISymbol symbol, string name) =>
-        symbol.GetAttributes().FirstOrDefault(attribute => attribute.AttributeClass?.Name == name);
+    /// <summary>The id of its doc comment without the prefix, which is also DocFX's name for it.</summary>
+    public static string Uid(this ISymbol symbol) => symbol.OriginalDefinition.GetDocumentationCommentId()?[2..] ?? symbol.Name;
+
+    public static IEnumerable<AttributeData> Attributes(this ISymbol symbol, string name) =>
+        symbol.GetAttributes().Where(attribute => attribute.AttributeClass?.Name == name);
+
+    public static AttributeData? Attribute(this ISymbol symbol, string name) => symbol.Attributes(name).FirstOrDefault();
+
+    public static bool IsCompilerGenerated(this ISymbol symbol) => symbol.Attribute("CompilerGeneratedAttribute") is not null;
 
     public static IEnumerable<IParameterSymbol> Parameters(this ISymbol member) =>
         (member as IMethodSymbol)?.Parameters ?? (member as IPropertySymbol)?.Parameters ?? [];

@@ -7,12 +7,16 @@ namespace Mapdocs;
 sealed class XmlDocs(Compilation compilation)
 {
     const int MaxInheritance = 12;
-    readonly Dictionary<string, ILookup<string, XElement>> files = [];
-    readonly XmlMarkdown markdown = new(compilation);
+    static readonly Dictionary<string, ILookup<string, XElement>> Files = [];
+
+    readonly CrefLinks links = new(compilation);
+
+    public bool Excludes(ISymbol symbol) => Written(symbol)?.Descendants("exclude").Any() ?? false;
 
     public Docs? Of(ISymbol symbol)
     {
         if (Resolve(symbol, 0) is not { } comment) return null;
+        var markdown = new XmlMarkdown(links);
         IEnumerable<string> Each(string tag) => comment.Elements(tag).Select(markdown.Convert).Where(text => text != "");
         string? Joined(params string[] tags) => tags.SelectMany(Each).OrNull() is { } texts ? string.Join("\n\n", texts) : null;
         Dictionary<string, string>? Named(string tag) =>
@@ -24,8 +28,8 @@ sealed class XmlDocs(Compilation compilation)
                 .OrNull()
                 ?.ToDictionary();
 
-        var exceptions = comment.Elements("exception").Select(element => $"{markdown.Link(element, "")}: {markdown.Convert(element)}".TrimEnd(':', ' '));
-        var related = comment.Elements("seealso").Select(element => markdown.Link(element, element.Value));
+        var exceptions = comment.Elements("exception").Select(element => $"{links.To(element, "")}: {markdown.Convert(element)}".TrimEnd(':', ' '));
+        var related = comment.Elements("seealso").Select(element => links.To(element, element.Value));
         var docs = new Docs(
             Joined("summary"),
             Joined("remarks"),
@@ -43,17 +47,18 @@ sealed class XmlDocs(Compilation compilation)
     {
         if (symbol.ContainingAssembly is not { } assembly) return null;
         var path = Path.ChangeExtension((compilation.GetMetadataReference(assembly) as PortableExecutableReference)?.FilePath, ".xml") ?? "";
-        if (!files.TryGetValue(path, out var members))
+        if (!Files.TryGetValue(path, out var members))
         {
             var elements = File.Exists(path) ? XDocument.Load(path, LoadOptions.PreserveWhitespace).Descendants("member") : [];
-            members = files[path] = elements.ToLookup(element => (string?)element.Attribute("name") ?? "");
+            members = Files[path] = elements.ToLookup(element => (string?)element.Attribute("name") ?? "");
         }
         return members[symbol.OriginalDefinition.GetDocumentationCommentId() ?? ""].FirstOrDefault();
     }
 
     XElement? Resolve(ISymbol symbol, int depth)
     {
-        if (depth > MaxInheritance || Written(symbol) is not { } written) return null;
+        if (depth > MaxInheritance) return null;
+        if (Written(symbol) is not { } written) return WithoutComment(symbol, depth);
         var comment = new XElement(written);
         foreach (var tag in comment.Descendants("inheritdoc").ToList())
         {
@@ -62,6 +67,15 @@ sealed class XmlDocs(Compilation compilation)
             tag.ReplaceWith(inherited is null ? null : Inherit(tag, comment, inherited).ToList());
         }
         return comment;
+    }
+
+    /// <summary>An override or an implementation with no comment is described by the library's own member that it stands for.</summary>
+    XElement? WithoutComment(ISymbol symbol, int depth)
+    {
+        if (symbol is INamedTypeSymbol or IMethodSymbol { MethodKind: MethodKind.Constructor }) return null;
+        var parents = Parents(symbol).Where(parent => SymbolEqualityComparer.Default.Equals(parent.ContainingAssembly, symbol.ContainingAssembly));
+        var overridable = parents.Where(parent => symbol.IsOverride || parent.ContainingType.TypeKind == TypeKind.Interface);
+        return overridable.Select(parent => Resolve(parent, depth + 1)).FirstOrDefault(found => found is not null);
     }
 
     static IEnumerable<XNode> Inherit(XElement tag, XElement comment, XElement inherited)

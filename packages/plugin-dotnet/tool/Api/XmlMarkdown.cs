@@ -4,45 +4,36 @@ using System.Xml.Linq;
 namespace Mapdocs;
 
 /// <summary>Turns the content of a doc comment's element into Markdown.</summary>
-sealed class XmlMarkdown(Compilation compilation)
+sealed class XmlMarkdown(CrefLinks links)
 {
+    static readonly string[] NoteTypes = ["TIP", "IMPORTANT", "WARNING", "CAUTION"];
+
+    readonly AuthorMarkdown prose = new(links);
+
     public string Convert(XElement element)
     {
         var blocks = new List<string>();
-        var paragraph = "";
-        void EndParagraph()
-        {
-            var text = Regex.Replace(paragraph, @"\s+", " ").Trim();
-            blocks.Add(Regex.Replace(Regex.Replace(text, @"^(?=[#+=:@-])", @"\"), @"^(\d+)([.)] )", @"$1\$2"));
-            paragraph = "";
-        }
-
+        var text = "";
         foreach (var node in element.Nodes())
         {
             if (node is XElement child && Block(child) is { } block)
             {
-                EndParagraph();
-                blocks.Add(block);
-                continue;
+                blocks.AddRange([prose.Convert(text), block]);
+                text = "";
             }
-            // Authors part paragraphs with blank lines as often as with <para>.
-            var parts = Regex.Split(Inline(node), @"\n\s*\n");
-            for (var at = 0; at < parts.Length; at++)
-            {
-                if (at > 0) EndParagraph();
-                paragraph += parts[at];
-            }
+            else text += Inline(node);
         }
-        EndParagraph();
+        blocks.Add(prose.Convert(text));
         return string.Join("\n\n", blocks.Where(block => block != ""));
     }
 
     string? Block(XElement element) =>
         element.Name.LocalName switch
         {
-            "para" or "p" or "note" or "example" or "remarks" => Convert(element),
+            "para" or "p" or "example" or "remarks" => Convert(element),
+            "note" => Note(element),
             "br" => "",
-            "code" or "pre" when element.Value.Trim() == "" => "",
+            "code" or "pre" when PlainText(element).Trim() == "" => "",
             "code" or "pre" when element.Value.Contains('\n') || element.Parent!.Value.Trim() == element.Value.Trim() => Fence(element),
             "list" or "ul" or "ol" => List(element),
             _ => null,
@@ -51,12 +42,12 @@ sealed class XmlMarkdown(Compilation compilation)
     string Inline(XNode node) =>
         node switch
         {
-            XText text => Escape(text.Value),
+            XText text => text.Value,
             XElement element => element.Name.LocalName switch
             {
-                "see" or "seealso" or "a" => Link(element, element.Value),
-                "paramref" or "typeparamref" => Code((string?)element.Attribute("name") ?? ""),
-                "c" or "code" or "tt" or "pre" => element.Elements().Any() ? Content(element) : Code(element.Value),
+                "see" or "seealso" or "a" => prose.Hold(links.To(element, element.Value), PlainText(element)),
+                "c" or "code" or "tt" or "pre" when element.HasElements => Content(element),
+                "c" or "code" or "tt" or "pre" or "paramref" or "typeparamref" => prose.Hold(Markdown.Code(PlainText(element)), PlainText(element)),
                 "b" or "strong" => Emphasize(element, "**"),
                 "i" or "em" => Emphasize(element, "*"),
                 _ => Content(element),
@@ -64,76 +55,60 @@ sealed class XmlMarkdown(Compilation compilation)
             _ => "",
         };
 
-    string Content(XElement element) => string.Concat(element.Nodes().Select(Inline));
+    /// <summary>Text within code is no Markdown, though tags there are still links.</summary>
+    string Content(XElement element)
+    {
+        var isCode = element.Name.LocalName is "c" or "code" or "tt" or "pre";
+        string Literal(string text) => prose.Hold(Markdown.Escape(Regex.Replace(text, @"\s+", " ")), text);
+        return string.Concat(element.Nodes().Select(node => isCode && node is XText text ? Literal(text.Value) : Inline(node)));
+    }
+
+    string PlainText(XNode node) =>
+        node switch
+        {
+            XText text => text.Value,
+            XElement element => element.Nodes().Any() ? string.Concat(element.Nodes().Select(PlainText)) : links.NameOf(element),
+            _ => "",
+        };
 
     string Emphasize(XElement element, string mark) => Regex.Replace(Content(element), @"(?s)\S.*\S|\S", $"{mark}$0{mark}");
 
-    static string Escape(string text) => Regex.Replace(text, @"[\\`*_\[\]<>{}|~&]", @"\$0");
-
-    static string Code(string text)
+    string Note(XElement note)
     {
-        var code = Regex.Replace(text, @"\s+", " ").Trim();
-        return code == "" ? "" : code.Contains('`') ? $"`` {code} ``" : $"`{code}`";
+        var type = ((string?)note.Attribute("type"))?.ToUpperInvariant();
+        var lines = Convert(note).Split('\n').Prepend($"[!{(NoteTypes.Contains(type) ? type : "NOTE")}]");
+        return string.Join('\n', lines.Select(line => $"> {line}".TrimEnd()));
     }
 
-    public string Link(XElement element, string content)
+    /// <summary>Within an example, the attribute <c>check</c> goes into the fence. src/extract/doc-examples.ts takes it out again.</summary>
+    string Fence(XElement code)
     {
-        var label = Regex.Replace(content, @"\s+", " ").Trim();
-        if ((string?)element.Attribute("langword") is { } word) return Code(word);
-        if ((string?)element.Attribute("href") is { } url)
-        {
-            var text = Escape(label == "" ? url : label);
-            return Regex.IsMatch(url, @"^https?://[^<>\s]+$") ? $"[{text}](<{url}>)" : text;
-        }
-
-        var cref = (string?)element.Attribute("cref") ?? "";
-        var symbol = DocumentationCommentId.GetFirstSymbolForDeclarationId(cref, compilation);
-        var (name, id) = symbol switch
-        {
-            INamedTypeSymbol type => (Signatures.Name(type), type.Id()),
-            IMethodSymbol { MethodKind: MethodKind.Constructor } => (Signatures.Name(symbol.ContainingType), MemberId(symbol)),
-            { ContainingType: { } owner } => ($"{Signatures.Name(owner)}.{Signatures.MemberName(symbol)}", MemberId(symbol)),
-            _ => (Unresolved(cref), null),
-        };
-        if (id is null) return label == "" ? Code(name) : Escape(label);
-        return $"«{(label == "" ? name : label).Replace("|", "")}|{id}»";
-    }
-
-    static string MemberId(ISymbol member) => $"{member.ContainingType.Id()}#{Signatures.MemberName(member)}";
-
-    /// <summary><c>!:Acme.Pair{A,B}</c> becomes <c>Pair&lt;A, B&gt;</c>.</summary>
-    static string Unresolved(string cref)
-    {
-        var name = Regex.Replace(cref, @"^\w+:|^!:|`+\d+|\(.*", "");
-        if (!cref.StartsWith("N:")) name = Regex.Replace(name, @"\w+\.", "");
-        return Regex.Replace(name.Replace('{', '<').Replace('}', '>'), @",\s*", ", ");
-    }
-
-    static string Fence(XElement element)
-    {
-        var lines = element.Value.ReplaceLineEndings("\n").TrimEnd().Split('\n').SkipWhile(string.IsNullOrWhiteSpace).ToList();
-        var indent = lines.Where(line => line.Trim() != "").Min(line => line.Length - line.TrimStart().Length);
-        var marker = element.Value.Contains("```") ? "``````" : "```";
-        var language = Regex.Match((string?)element.Attribute("language") ?? (string?)element.Attribute("lang") ?? "csharp", @"[\w#+]*");
-        return $"{marker}{language}\n{string.Join('\n', lines.Select(line => line.Length > indent ? line[indent..] : ""))}\n{marker}";
+        var language = Regex.Match((string?)code.Attribute("language") ?? (string?)code.Attribute("lang") ?? "csharp", @"[\w#+]*");
+        var isExample = code.Ancestors().LastOrDefault(ancestor => ancestor.Parent is not null)?.Name == "example";
+        var check = isExample ? Markdown.OneLine((string?)code.Attribute("check") ?? "") : "";
+        return Markdown.Fence($"{language} {check}".TrimEnd(), PlainText(code));
     }
 
     string List(XElement list)
     {
         var type = (string?)list.Attribute("type");
-        if (type == "table" && list.Element("listheader") is { } header)
-        {
-            var rows = list.Elements("item").Prepend(header).Select(row => row.HasElements ? row.Elements().Select(Convert).ToList() : [Convert(row)]).ToList();
-            var width = rows.Max(row => row.Count);
-            rows[0].AddRange(Enumerable.Repeat("", width - rows[0].Count));
-            rows.Insert(1, [.. Enumerable.Repeat("---", width)]);
-            return string.Join('\n', rows.Select(row => $"| {string.Join(" | ", row).Replace('\n', ' ')} |"));
-        }
+        if (type == "table" && list.Element("listheader") is { } header) return Table([header, .. list.Elements("item")]);
 
         var bullet = type == "number" || list.Name == "ol" ? "1. " : "- ";
         string Item(XElement item) =>
             item.Element("term") is { } term && item.Element("description") is { } text ? $"**{Convert(term)}**: {Convert(text)}" : Convert(item.Element("description") ?? item);
         var items = list.Elements().Where(item => item.Name != "listheader");
         return string.Join('\n', items.Select(item => bullet + Item(item).Replace("\n", "\n" + new string(' ', bullet.Length))));
+    }
+
+    string Table(XElement[] elements)
+    {
+        // The bar within a reference is gone by the time that the table is parsed.
+        string Cell(XElement cell) => Regex.Replace(Markdown.OneLine(Convert(cell)), @"(?<!\\|«[^«»]*)\|", @"\|");
+        var rows = elements.Select(row => row.HasElements ? row.Elements().Select(Cell).ToList() : [Cell(row)]).ToList();
+        var width = rows.Max(row => row.Count);
+        rows[0].AddRange(Enumerable.Repeat("", width - rows[0].Count));
+        rows.Insert(1, [.. Enumerable.Repeat("---", width)]);
+        return string.Join('\n', rows.Select(row => $"| {string.Join(" | ", row)} |"));
     }
 }

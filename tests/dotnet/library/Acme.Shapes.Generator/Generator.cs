@@ -42,7 +42,7 @@ public sealed class DescribeGenerator : IIncrementalGenerator
 public sealed class NameAnalyzer : DiagnosticAnalyzer
 {
     public override ImmutableArray<DiagnosticDescriptor> SupportedDiagnostics { get; } =
-        [new("ACME002", "Vague name", "{0} says too little", "Acme", DiagnosticSeverity.Info, true, "A name should say what a type is.")];
+        [new("ACME002", "Vague name", "{0} says too little", "Acme", DiagnosticSeverity.Info, true, "A name should say what a type is.", "https://example.com/rules/ACME002")];
 
     public override void Initialize(AnalysisContext context) =>
         context.RegisterSymbolAction(

@@ -1,0 +1,75 @@
+import { blocks, escape, joinLines } from '../markdown.ts';
+import type { Overlay } from '../overlay.ts';
+import type { TypePage } from './catalog.ts';
+import type { Context } from './context.ts';
+import { slugOf } from './names.ts';
+import { byKind, inLocale, type Group, type Namespace, type Outline } from './outline.ts';
+import { summaryTable, typeRow } from './tables.ts';
+
+/** On a line of the API folder's index page, it stands for the tables of all types. */
+export const OVERVIEW_TAG = /^<ApiOverview\s*\/>[ \t]*$/m;
+
+const typeTable = (context: Context, pages: TypePage[], title = context.say('name')): string =>
+  summaryTable(
+    context,
+    title,
+    pages.map((page) => typeRow(context, page)),
+  );
+
+const textOf = (overlay: Overlay | undefined): string =>
+  overlay ? blocks(overlay.summary, joinLines(overlay.body)) : '';
+
+/** A sidebar with groups of the author's sets the namespaces apart from them. */
+export function namespacePage(
+  context: Context,
+  { name, pages }: Namespace,
+  overlay: Overlay | undefined,
+  hasGroups: boolean,
+) {
+  const { text, say } = context;
+  const sections = byKind(pages).map(([kind, alike]) =>
+    blocks(`## ${say(kind)} {#${kind}}`, typeTable(context, alike)),
+  );
+  const frontMatter = {
+    title: text('namespaceTitle', { name }),
+    description: overlay?.summary ? undefined : text('namespaceDescription', { name }),
+    sidebar_label: name,
+    sidebar_section: hasGroups ? text('namespaces') : undefined,
+    search: { reference: true, weight: 0.5 },
+  };
+  return { frontMatter, body: blocks(textOf(overlay), ...sections) };
+}
+
+export function groupPage(context: Context, { label, description, pages }: Group, overlay: Overlay | undefined) {
+  const summary = escape(inLocale(description, context.locale) ?? '');
+  return {
+    // Its label is likely a topic of the guides too, and they should be found in its place.
+    frontMatter: { title: inLocale(label, context.locale), search: false },
+    body: blocks(!overlay?.summary && summary, textOf(overlay), typeTable(context, pages)),
+  };
+}
+
+/** Every type: by the author's groups, and the others by their namespace. */
+export function overviewPage(context: Context, { groups, namespaces, ungrouped }: Outline, overlay: Overlay) {
+  const { locale, text } = context;
+  const ofGroups = groups.map(({ label, description, slug, pages }) =>
+    blocks(
+      `## ${escape(inLocale(label, locale)!)} {#${slug}}`,
+      escape(inLocale(description, locale) ?? ''),
+      typeTable(context, pages),
+    ),
+  );
+  const ofNamespaces = namespaces.map(({ name, stem, pages }) => {
+    const table = typeTable(
+      context,
+      pages.filter((page) => ungrouped.has(page)),
+    );
+    return table && blocks(`## [${escape(name)}](./${stem}.md) {#namespace-${slugOf(name)}}`, table);
+  });
+  const global = typeTable(
+    context,
+    [...ungrouped].filter(({ type }) => !type.namespace),
+  );
+  const tables = blocks(global, ...ofGroups, ...ofNamespaces);
+  return { frontMatter: { title: text('apiReference') }, body: textOf(overlay).replace(OVERVIEW_TAG, () => tables) };
+}

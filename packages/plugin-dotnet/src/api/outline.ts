@@ -1,0 +1,121 @@
+import type { Problem } from '@mapdocs/core';
+import type { Word } from '../words.ts';
+import { didYouMean, error, matcher } from '../workspace.ts';
+import { namespaceStem, type Catalog, type TypePage } from './catalog.ts';
+import { localId, slugOf } from './names.ts';
+import type { GroupOptions } from './options.ts';
+import { firstId } from './references.ts';
+import type { ApiType } from './types.ts';
+
+/** A namespace with fewer types is easier to scan as one list. */
+const MIN_TYPES_FOR_SECTIONS = 9;
+
+const KINDS = [
+  'classes',
+  'records',
+  'structs',
+  'interfaces',
+  'enums',
+  'delegates',
+  'attributes',
+  'exceptions',
+] as const;
+const BY_KEYWORD = {
+  class: 'classes',
+  record: 'records',
+  struct: 'structs',
+  interface: 'interfaces',
+  enum: 'enums',
+  delegate: 'delegates',
+} as const;
+
+function kindOf({ kind, usage, bases = [] }: ApiType): Word {
+  if (usage) return 'attributes';
+  return bases.map(firstId).includes('System.Exception') ? 'exceptions' : BY_KEYWORD[kind];
+}
+
+export const byKind = (pages: TypePage[]): [Word, TypePage[]][] =>
+  KINDS.map((kind): [Word, TypePage[]] => [kind, pages.filter(({ type }) => kindOf(type) === kind)]).filter(
+    ([, found]) => found.length > 0,
+  );
+
+export interface Namespace {
+  name: string;
+  stem: string;
+  pages: TypePage[];
+}
+
+export interface Group extends GroupOptions {
+  stem: string;
+  slug: string;
+  pages: TypePage[];
+}
+
+/** A type's place in the sidebar. `parent` is the stem of its group's or its namespace's page. */
+export interface Placement {
+  parent?: string;
+  section?: Word;
+  position: number;
+}
+
+export interface Outline {
+  groups: Group[];
+  namespaces: Namespace[];
+  /** The types that no group of the author's holds. */
+  ungrouped: Set<TypePage>;
+  placements: Map<TypePage, Placement>;
+}
+
+export const inLocale = (text: GroupOptions['label'] | undefined, locale: string): string | undefined =>
+  typeof text === 'object' ? (text[locale] ?? Object.values(text)[0]) : text;
+
+/** Takes the types of each group out of `free`, so that the first group that names a type gets it. */
+function takeGroups(options: GroupOptions[], free: Set<TypePage>, problems: Problem[]): Group[] {
+  const all = [...free];
+  const namesOf = ({ type }: TypePage): string[] => [localId(type), type.id];
+  const slugs = new Set<string>();
+  return options.map((group) => {
+    const pages: TypePage[] = [];
+    for (const pattern of group.types) {
+      const matches = matcher([pattern]);
+      const named = all.filter((page) => namesOf(page).some(matches));
+      for (const page of named) if (free.delete(page)) pages.push(page);
+      if (named.length > 0) continue;
+      const remedy = didYouMean(pattern, all.flatMap(namesOf), 'Remove it.');
+      problems.push({ ...error(`"${pattern}" in api.groups matches no type.`, remedy), severity: 'warning' });
+    }
+    let slug = slugOf(inLocale(group.label, '') ?? '') || 'group';
+    while (slugs.has(slug)) slug += '-1';
+    slugs.add(slug);
+    return { ...group, slug, stem: `${slug}.group`, pages };
+  });
+}
+
+function namespacesOf(catalog: Catalog): Namespace[] {
+  const pages = [...catalog.values()];
+  const names = new Set(pages.map(({ type }) => type.namespace).filter(Boolean));
+  return [...names]
+    .sort(new Intl.Collator('en').compare)
+    .map((name) => ({ name, stem: namespaceStem(name), pages: pages.filter(({ type }) => type.namespace === name) }));
+}
+
+export function outlineOf(catalog: Catalog, groupOptions: GroupOptions[], problems: Problem[]): Outline {
+  const ungrouped = new Set(catalog.values());
+  const groups = takeGroups(groupOptions, ungrouped, problems).filter(({ pages }) => pages.length > 0);
+  const namespaces = namespacesOf(catalog);
+  const placements = new Map<TypePage, Placement>();
+  const place = (pages: TypePage[], parent?: string, section?: Word): void => {
+    for (const page of pages) placements.set(page, { parent, section, position: placements.size + 1 });
+  };
+
+  for (const { pages, stem } of groups) place(pages, stem);
+  // With one namespace, the API's own category is its group.
+  for (const { pages: all, stem } of groups.length + namespaces.length > 1 ? namespaces : []) {
+    const pages = all.filter((page) => ungrouped.has(page));
+    const kinds = byKind(pages);
+    if (pages.length < MIN_TYPES_FOR_SECTIONS || kinds.length === 1) place(pages, stem);
+    else for (const [kind, alike] of kinds) place(alike, stem, kind);
+  }
+  place([...ungrouped].filter((page) => !placements.has(page)));
+  return { groups, namespaces, ungrouped, placements };
+}

@@ -1,0 +1,94 @@
+import { labelOf } from '../api/names.ts';
+import { plain } from '../api/references.ts';
+import type { Api, ApiMember, ApiType } from '../api/types.ts';
+import type { Rule } from '../rules/types.ts';
+
+const MAX_NAMES = 10;
+
+type Named<Item> = [name: string, item: Item][];
+type Entry = Partial<Pick<ApiMember, 'default'>> & (Omit<ApiType, 'members'> | ApiMember);
+
+/** Overloads that differ only in `ref` and `out` have one name, and are told apart by their order. */
+function toMap<Item>(items: Named<Item>): Map<string, Item> {
+  const map = new Map<string, Item>();
+  for (const [name, item] of items) {
+    let key = name;
+    while (map.has(key)) key += ' ';
+    map.set(key, item);
+  }
+  return map;
+}
+
+/** One line each for what the library has added, removed and changed since the snapshot. */
+function differences<Item>(
+  stored: Named<Item>,
+  fresh: Named<Item>,
+  isSame: (old: Item, now: Item) => boolean,
+): string[] {
+  const [before, after] = [toMap(stored), toMap(fresh)];
+  const lists = {
+    Added: [...after.keys()].filter((name) => !before.has(name)),
+    Removed: [...before.keys()].filter((name) => !after.has(name)),
+    Changed: [...after]
+      .filter(([name, now]) => before.has(name) && !isSame(before.get(name)!, now))
+      .map(([name]) => name),
+  };
+  return Object.entries(lists).flatMap(([label, names]) => {
+    const more = names.length > MAX_NAMES ? [`and ${names.length - MAX_NAMES} more`] : [];
+    const shown = [...names.slice(0, MAX_NAMES).map((name) => name.trim()), ...more];
+    return names.length > 0 ? `${label}: ${shown.join('; ')}` : [];
+  });
+}
+
+const entriesOf = (types: ApiType[]): Named<Entry> =>
+  types.flatMap((type): Named<Entry> => [
+    [labelOf(type), { ...type, members: undefined } as Entry],
+    ...type.members.map((member): [string, Entry] => [labelOf(type, member), member]),
+  ]);
+
+const sameBut =
+  (...ignored: string[]) =>
+  (old: object, now: object): boolean => {
+    const written = (item: object): string =>
+      JSON.stringify(item, (key, value) => (ignored.includes(key) ? undefined : value));
+    return written(old) === written(now);
+  };
+
+/** Source lines and a project's version move with nearly every commit, and are no part of the API. */
+export function apiDifferences(stored: Api, fresh: Api): string[] {
+  const others = ({ assemblies, releases }: Api): Named<object> => [
+    ...assemblies.map((assembly): [string, object] => [`the assembly ${assembly.name}`, assembly]),
+    ...releases.map((release): [string, object] => [
+      `the changes since ${release.package} ${release.previous}`,
+      release,
+    ]),
+  ];
+  const all = (api: Api): Named<object> => [...entriesOf(api.api), ...others(api)];
+  const versions = new Set([stored, fresh].flatMap(({ assemblies }) => assemblies.map(({ version }) => version)));
+  const timeless = (item: object): object =>
+    'since' in item && versions.has(item.since as string) ? { ...item, since: 'now' } : item;
+  const isSame = sameBut('source', 'sourceUrl', 'version');
+  return differences(all(stored), all(fresh), (old, now) => isSame(timeless(old), timeless(now)));
+}
+
+const lettersOf = (markdown = ''): string => plain(markdown).replace(/\[!\w+\]|[^\p{L}\d]/gu, '');
+
+/** Compares what the first release wrote in the same way as this one. */
+function isSameAsInFormat1(old: Entry, now: Entry): boolean {
+  // Records are now written as they are declared, and a default that depends on the machine is left out.
+  const isRecord = 'id' in now && /\brecord /.test(now.declaration);
+  const isDeclaredAlike = isRecord || old.declaration === now.declaration;
+  const hasSameDefault = now.default === undefined || old.default === now.default;
+  const hasSameSummary = !old.docs?.summary || lettersOf(old.docs.summary) === lettersOf(now.docs?.summary);
+  return isDeclaredAlike && hasSameDefault && hasSameSummary && old.obsolete === now.obsolete;
+}
+
+export function format1Differences(stored: ApiType[], fresh: ApiType[]): string[] {
+  const comparable = entriesOf(fresh).filter(([, { kind }]) => kind !== 'explicit');
+  return differences(entriesOf(stored), comparable, isSameAsInFormat1);
+}
+
+export function ruleDifferences(stored: Rule[], fresh: Rule[], format: number): string[] {
+  const byId = (rules: Rule[]): Named<Rule> => rules.map((rule) => [rule.id, rule]);
+  return differences(byId(stored), byId(fresh), format > 1 ? sameBut() : sameBut('helpLink'));
+}

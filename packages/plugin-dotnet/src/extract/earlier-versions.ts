@@ -1,0 +1,83 @@
+import path from 'node:path';
+import { hash } from '@mapdocs/core';
+import type { ApiOptions } from '../options.ts';
+import { writeWhole } from '../snapshots.ts';
+import type { Compiler } from '../tool/compiler.ts';
+import { dotnet, MSBUILD_FLAGS, type Sdk } from '../tool/dotnet.ts';
+import { didYouMean, Fault } from '../workspace.ts';
+import { buildsIn, frameworkFilter, type LibraryAssembly } from './assemblies.ts';
+import type { PackageVersion } from './history.ts';
+import { readBuilds, type ReadType } from './read-build.ts';
+import { applyPatterns } from './select.ts';
+
+/** The versions in the option, by the id of their package. */
+export function earlierVersions(ids: string[], { earlierVersions: entries }: ApiOptions): Map<string, string[]> {
+  const versions = new Map<string, string[]>();
+  for (const entry of new Set(entries)) {
+    const [version = '', name = ids[0] ?? ''] = entry.split('@').toReversed();
+    const id = ids.find((candidate) => candidate.toLowerCase() === name.toLowerCase());
+    if (!id) {
+      const remedy = didYouMean(name, ids, `Its packages are: ${ids.join(', ')}.`);
+      throw new Fault(`api.earlierVersions names the package "${name}", which is no part of the library.`, remedy);
+    }
+    versions.set(id, [...(versions.get(id) ?? []), version]);
+  }
+  return versions;
+}
+
+/** Downloads packages without what they depend on, and resolves to NuGet's folder of packages. */
+async function download(sdk: Sdk, id: string, versions: string[]): Promise<string> {
+  const ranges = versions.map((version) => `[${version}]`).join(';');
+  const text = `<Project Sdk="Microsoft.NET.Sdk">
+<PropertyGroup><TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework><NuGetAudit>false</NuGetAudit></PropertyGroup>
+<ItemGroup><PackageDownload Include="${id}" Version="${ranges}" /></ItemGroup>
+</Project>`;
+  const folder = path.join(sdk.folder, hash(text));
+  writeWhole(path.join(folder, 'Example.csproj'), text);
+  console.log(`Restoring ${id} ${versions.join(', ')}…`);
+  const args = ['msbuild', '-restore', '-t:GetTargetPath', '-getProperty:NuGetPackageRoot', ...MSBUILD_FLAGS];
+  const output = await dotnet(
+    args,
+    folder,
+    `An earlier version of ${id} cannot be restored.`,
+    'Mend api.earlierVersions.',
+  );
+  return output.trim().split('\n').at(-1)!;
+}
+
+/** As NuGet names a version's folder: `1.2` is `1.2.0`, and `1.2.3.0` is `1.2.3`. */
+const folderName = (version: string): string =>
+  version
+    .toLowerCase()
+    .replace(/\+.*/, '')
+    .replace(/^\d+\.\d+(?=-|$)/, '$&.0')
+    .replace(/^(\d+\.\d+\.\d+)\.0(?=-|$)/, '$1');
+
+/** The API that a package's assemblies had in earlier versions. */
+export async function readEarlier(
+  compiler: Compiler,
+  options: ApiOptions,
+  { id, versions, assemblies }: { id: string; versions: string[]; assemblies: LibraryAssembly[] },
+): Promise<PackageVersion[]> {
+  const root = await download(await compiler.sdk(), id, versions);
+  const wants = frameworkFilter(options);
+  const read: PackageVersion[] = [];
+  for (const version of versions) {
+    const folder = path.join(root, id.toLowerCase(), folderName(version));
+    const types: ReadType[] = [];
+    for (const { name } of assemblies) {
+      const all = ['ref', 'lib'].map((kind) => buildsIn(path.join(folder, kind), name)).find((list) => list.length > 0);
+      if (!all) continue;
+      // An old version may have none of today's frameworks.
+      const wanted = all.filter(({ framework }) => wants(framework));
+      const builds = wanted.length > 0 ? wanted : all;
+      types.push(...(await readBuilds(compiler, builds, { ...options, defaults: false })).types);
+    }
+    if (types.length === 0) {
+      const names = assemblies.map(({ name }) => name).join(' or ');
+      throw new Fault(`${id} ${version} has no public type in ${names}.`, 'Remove it from api.earlierVersions.');
+    }
+    read.push({ version, types: applyPatterns(types, options) });
+  }
+  return read;
+}

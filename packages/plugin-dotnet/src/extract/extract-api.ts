@@ -1,0 +1,101 @@
+import type { Api, ApiAssembly, ApiType, Declared, Release } from '../api/types.ts';
+import { reportIdle, type Job } from '../commands/job.ts';
+import type { ApiOptions } from '../options.ts';
+import { Fault, libraryPackages } from '../workspace.ts';
+import { findAssemblies, type LibraryAssembly } from './assemblies.ts';
+import { DocExamples } from './doc-examples.ts';
+import { earlierVersions, readEarlier } from './earlier-versions.ts';
+import { byFramework } from './frameworks.ts';
+import { byVersion, traceHistory } from './history.ts';
+import { readBuilds, type ReadType, type Unpublished } from './read-build.ts';
+import { allNames, applyPatterns, withoutHidden } from './select.ts';
+import { findSources, sourceOf, type Sources } from './source-links.ts';
+
+interface ReadAssembly extends LibraryAssembly {
+  sources: Sources;
+  /** Every name that an option could pick. */
+  names: string[];
+  types: ReadType[];
+  /** The types of its first build alone. */
+  firstTypes: ReadType[];
+}
+
+async function readAssembly(job: Job, options: ApiOptions, assembly: LibraryAssembly): Promise<ReadAssembly> {
+  const { first, types } = await readBuilds(job.compiler, assembly.builds, options);
+  return {
+    ...assembly,
+    version: assembly.version ?? first.version,
+    sources: await findSources(first, assembly.project),
+    names: allNames(types),
+    types: applyPatterns(types, options),
+    firstTypes: applyPatterns(first.types, options),
+  };
+}
+
+/** A lone `.dll` was most likely released as the package of its own name. */
+const packageOf = (assembly: LibraryAssembly): string => assembly.package ?? assembly.name;
+
+async function readReleases(job: Job, options: ApiOptions, all: ReadAssembly[]): Promise<Release[]> {
+  const ids = [...new Set(all.map(packageOf))];
+  const releases: Release[] = [];
+  for (const [id, versions] of earlierVersions(ids, options)) {
+    const assemblies = all.filter((assembly) => packageOf(assembly) === id);
+    const version = (id === ids[0] && options.version) || assemblies[0]!.version || '0.0.0';
+    const late = versions.find((earlier) => byVersion(earlier, version) >= 0);
+    if (late) {
+      const remedy = 'Remove it, or name the version that the pages describe in api.version.';
+      throw new Fault(`${late} in api.earlierVersions is not earlier than ${id} ${version}.`, remedy);
+    }
+    const earlier = await readEarlier(job.compiler, options, { id, versions, assemblies });
+    releases.push(...traceHistory(id, earlier, { version, types: assemblies.flatMap(({ types }) => types) }));
+  }
+  return releases;
+}
+
+/** A type or a member as the snapshot has it, with its name first. */
+function published<Item extends Declared>(sources: Sources, item: Item & Unpublished): Item {
+  const { name, ...rest } = item;
+  return { name, ...rest, source: sourceOf(sources, item), place: undefined } as unknown as Item;
+}
+
+function describe({ name, package: id, version, builds, sources }: ReadAssembly): ApiAssembly {
+  const frameworks = builds.flatMap(({ framework }) => framework ?? []).sort(byFramework);
+  return { name, package: id, version, frameworks, sourceUrl: sources.url };
+}
+
+/** In the order of the config, so that its first package is the first here. */
+function inGivenOrder(job: Job, assemblies: LibraryAssembly[]): LibraryAssembly[] {
+  const ids = libraryPackages(job.workspace.options).map((entry) => entry.replace(/@.*/, '').toLowerCase());
+  const position = (assembly: LibraryAssembly): number =>
+    ids.indexOf(packageOf(assembly).toLowerCase()) + 1 || Infinity;
+  return assemblies.toSorted((a, b) => position(a) - position(b) || 0);
+}
+
+/** Reads the library. `asInFormat1` is what the first release saw: one framework, with what the library hides. */
+export async function extractApi(job: Job, options: ApiOptions): Promise<{ content: Api; asInFormat1: ApiType[] }> {
+  const all: ReadAssembly[] = [];
+  for (const assembly of inGivenOrder(job, await findAssemblies(job.compiler, options))) {
+    all.push(await readAssembly(job, options, assembly));
+  }
+  const names = all.flatMap((assembly) => assembly.names);
+  reportIdle(job, 'api.exclude', options.exclude, names);
+  reportIdle(job, 'api.include', options.include, names);
+  if (Array.isArray(options.checkExamples)) reportIdle(job, 'api.checkExamples', options.checkExamples, names);
+
+  const releases = await readReleases(job, options, all);
+  const examples = new DocExamples(job, options);
+  const byId = new Map<string, ApiType>();
+  for (const { types, sources } of all) {
+    const visible = withoutHidden(types).filter(({ id }) => !byId.has(id));
+    await examples.settle(visible);
+    for (const { members, ...type } of visible) {
+      byId.set(type.id, { ...published(sources, type), members: members.map((member) => published(sources, member)) });
+    }
+  }
+  if (examples.total > 0) console.log(`Examples in doc comments: ${examples.total} compiled.`);
+  const api = [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+  return {
+    content: { assemblies: all.map(describe), releases, api },
+    asInFormat1: all.flatMap(({ firstTypes }) => firstTypes),
+  };
+}

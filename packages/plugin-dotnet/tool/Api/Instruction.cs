@@ -1,0 +1,51 @@
+using System.Reflection;
+using System.Reflection.Emit;
+
+namespace Mapdocs;
+
+/// <summary>One IL instruction, with the field or method that it names, or the furthest offset that it jumps to.</summary>
+record Instruction(int Offset, OpCode Code, MemberInfo? Member, int Target)
+{
+    const byte TwoByteMark = 0xFE;
+
+    static readonly Dictionary<short, OpCode> Codes = typeof(OpCodes)
+        .GetFields()
+        .Select(field => (OpCode)field.GetValue(null)!)
+        .ToDictionary(code => code.Value);
+
+    public static IEnumerable<Instruction> In(MethodBase method)
+    {
+        var bytes = method.GetMethodBody()?.GetILAsByteArray() ?? [];
+        var typeArguments = method.DeclaringType?.GetGenericArguments();
+        var methodArguments = method.IsGenericMethod ? method.GetGenericArguments() : null;
+        for (var offset = 0; offset < bytes.Length; )
+        {
+            var code = Codes[bytes[offset] == TwoByteMark ? (short)(TwoByteMark << 8 | bytes[offset + 1]) : bytes[offset]];
+            var operand = offset + code.Size;
+            var next = operand + OperandSize(code, bytes, operand);
+            var member = code.OperandType is OperandType.InlineField or OperandType.InlineMethod
+                ? method.Module.ResolveMember(BitConverter.ToInt32(bytes, operand), typeArguments, methodArguments)
+                : null;
+            var distance = code.OperandType switch
+            {
+                OperandType.ShortInlineBrTarget => (sbyte)bytes[operand],
+                OperandType.InlineBrTarget => BitConverter.ToInt32(bytes, operand),
+                OperandType.InlineSwitch => bytes.Length,
+                _ => 0,
+            };
+            yield return new Instruction(offset, code, member, next + distance);
+            offset = next;
+        }
+    }
+
+    static int OperandSize(OpCode code, byte[] bytes, int operand) =>
+        code.OperandType switch
+        {
+            OperandType.InlineNone => 0,
+            OperandType.ShortInlineBrTarget or OperandType.ShortInlineI or OperandType.ShortInlineVar => 1,
+            OperandType.InlineVar => 2,
+            OperandType.InlineI8 or OperandType.InlineR => 8,
+            OperandType.InlineSwitch => 4 + 4 * BitConverter.ToInt32(bytes, operand),
+            _ => 4,
+        };
+}

@@ -1,0 +1,3 @@
+namespace Acme.Jobs.Tests;
+
+public class JobTests;

@@ -9,7 +9,6 @@ export default defineConfig([
       ...exported,
       cli: 'src/cli.ts',
       worker: 'src/pool/worker.ts',
-      'disk-worker': 'src/output/disk-worker.ts',
       'client/boot': 'src/client/boot.tsx',
       'client/client-modules': 'src/client/client-modules.ts',
       'render/prerender': 'src/render/prerender.tsx',

@@ -95,7 +95,7 @@ describe('a build that meets a fault', () => {
   });
 });
 
-describe('a rebuild of a large site, which links and removes on a thread of its own', () => {
+describe('a rebuild of a large site', () => {
   const pages = Object.fromEntries(Array.from({ length: 320 }, (_, at) => [`pages/p${at}.txt`, `Page ${at}`]));
   const site = bareSite({ 'mapdocs.config.ts': bareConfig('', FINISH), 'pages/index.txt': '[/p1]', ...pages });
   const at = (name) => path.join(site.dir, name);
@@ -114,7 +114,6 @@ describe('a rebuild of a large site, which links and removes on a thread of its 
     site.write({ 'pages/p3.txt': 'Edited too' });
     await site.build();
     const warm = tree();
-    expect(hashTree(at('.mapdocs/build/trash'))).not.toEqual(first);
 
     site.remove('.mapdocs');
     site.remove('build');

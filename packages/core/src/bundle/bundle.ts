@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { addInput, areCurrent, filesOf, type Inputs } from '../cache/inputs.ts';
+import { observeReads } from '../cache/observe-reads.ts';
 import type { Project } from '../config/load-project.ts';
 import { makeCacheFolder, readCache, writeCache } from '../util/cache-file.ts';
-import { remove, stamp, statIfPresent } from '../util/files.ts';
+import { remove } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { AUTHORED } from './entry-code.ts';
 import { planBundle, type BundlePlan, type Needs } from './plan.ts';
 import type { ViteRun } from './run-vite.ts';
+import type { BundleInputs } from './track-inputs.ts';
 
 /** A site's code, bundled for the browser and for the prerender. The browser's files are relative to `folder`. */
 export interface Bundle {
@@ -24,19 +27,22 @@ export interface Bundle {
 
 interface BundleRecord {
   key: string;
-  /** Of what the bundler read and of what it wrote. */
-  stamps: Record<string, string>;
+  /** What the bundler read, and what it wrote. */
+  inputs: Inputs;
+  /** Where `inputs` may lack something, the one reading of the site that the bundle is good for. */
+  onlyFor?: string;
   bundle: Bundle;
 }
 
 /** A linked stylesheet delays the first paint by a round trip, and the router loads only one document per visit. */
 const MAX_INLINE_STYLE = 64_000;
 
-function describeStyle(output: ViteRun['output']): Bundle['style'] {
+function describeStyle({ output }: ViteRun, mayInline: boolean): Bundle['style'] {
   const sheet = output.find(({ fileName }) => /^assets\/style-.*\.css$/.test(fileName));
   if (sheet?.type !== 'asset') return undefined;
   const text = Buffer.from(sheet.source).toString();
-  return text.length > MAX_INLINE_STYLE || /<\/style/i.test(text) ? { file: sheet.fileName } : { text };
+  const isInline = mayInline && text.length <= MAX_INLINE_STYLE && !/<\/style/i.test(text);
+  return isInline ? { text } : { file: sheet.fileName };
 }
 
 function describeClient({ output, files }: ViteRun, plan: BundlePlan): Omit<Bundle, 'folder' | 'server'> {
@@ -58,7 +64,6 @@ function describeClient({ output, files }: ViteRun, plan: BundlePlan): Omit<Bund
   const names = output.map(({ fileName }) => fileName).sort();
   return {
     files: names,
-    style: describeStyle(output),
     scripts: [...scripts],
     chunks: Object.fromEntries([
       ...Object.keys(plan.registered).map((id) => [id, chunksOf(id)]),
@@ -84,41 +89,54 @@ export async function loadBundlerIfDue(project: Project): Promise<void> {
   if (!fs.existsSync(recordFileOf(project))) await import('./run-vite.ts').catch(() => {});
 }
 
-/** Runs Vite, unless the plan and every file that it read last time are the same. */
+/** Vite hands the variables with this prefix to the code, as `import.meta.env`. */
+const viteVariables = (): string[][] =>
+  Object.keys(process.env)
+    .filter((name) => name.startsWith('VITE_'))
+    .map((name) => [name, process.env[name]!])
+    .sort();
+
+/** A tab that is open on the dev server may still ask for the chunks of an earlier bundle of this process. */
+let hasBundled = false;
+
+/** Runs Vite, unless the plan and everything that it read last time are the same. */
 export async function bundleSite(
   project: Project,
-  projectKey: string,
   needs: Needs,
-  onInput: (file: string) => void = () => {},
+  { cacheKey, contentId, onFiles }: { cacheKey: string; contentId: string; onFiles?(files: string[]): void },
 ): Promise<Bundle> {
   const plan = planBundle(project, needs);
-  const key = hash(projectKey, JSON.stringify(plan));
+  const key = hash(cacheKey, JSON.stringify([plan, viteVariables()]));
   const recordFile = recordFileOf(project);
   const root = path.dirname(recordFile);
   const record = readCache<BundleRecord>(recordFile);
-  if (record?.key === key && Object.entries(record.stamps).every(([file, known]) => stamp(file) === known)) {
-    Object.keys(record.stamps).forEach(onInput);
+  if (record?.key === key && (record.onlyFor ?? contentId) === contentId && areCurrent(record.inputs)) {
+    onFiles?.(filesOf(record.inputs));
     return record.bundle;
   }
 
   const { runVite } = await import('./run-vite.ts');
-  const started = Date.now();
-  const inputs = new Set<string>();
-  const client = await runVite(project, plan, needs, false, inputs);
-  const server = await runVite(project, plan, needs, true, inputs);
-  inputs.forEach(onInput);
-  // A file that was saved while the bundler ran may have been read before that, so its stamp must not match next time.
-  const isRecent = (time = 0) => time >= started && time <= Date.now();
-  const stamps = Object.fromEntries(
-    [...inputs].map((file) => [file, isRecent(statIfPresent(file)?.mtimeMs) ? '?' : stamp(file)]),
-  );
+  const tracked: BundleInputs = { inputs: {}, isOpenEnded: false };
+  const { inputs } = tracked;
+  const { client, server } = await observeReads(inputs, async () => ({
+    client: await runVite(project, plan, needs, false, tracked),
+    server: await runVite(project, plan, needs, true, tracked),
+  })).finally(() => onFiles?.(filesOf(inputs)));
 
-  // A tab that is open on the dev server may still ask for the chunks of an earlier bundle.
-  if (project.site.mode === 'build' || !record) remove(root);
+  if (!hasBundled) remove(root);
+  hasBundled = true;
   const folder = path.join(root, 'client');
-  for (const file of [...save(folder, client), ...save(path.join(root, 'server'), server)]) stamps[file] = stamp(file);
+  const written = [...save(folder, client), ...save(path.join(root, 'server'), server)];
+  for (const file of written) addInput(inputs, 'stat', file);
   const entry = server.output.find((file) => file.type === 'chunk' && file.isEntry)!;
-  const bundle = { ...describeClient(client, plan), folder, server: path.join(root, 'server', entry.fileName) };
-  writeCache(recordFile, { key, stamps, bundle } satisfies BundleRecord);
+  const bundle = {
+    ...describeClient(client, plan),
+    // The dev server swaps a linked stylesheet without a reload.
+    style: describeStyle(client, project.site.mode === 'build'),
+    folder,
+    server: path.join(root, 'server', entry.fileName),
+  };
+  const onlyFor = tracked.isOpenEnded ? contentId : undefined;
+  writeCache(recordFile, { key, inputs, onlyFor, bundle } satisfies BundleRecord);
   return bundle;
 }

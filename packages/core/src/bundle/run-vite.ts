@@ -9,13 +9,13 @@ import { ENTRY } from './entry-code.ts';
 import type { BundlePlan, Needs } from './plan.ts';
 import { sitePlugin, type Findings } from './site-plugin.ts';
 import { svgComponents } from './svg-components.ts';
-import { trackInputs } from './track-inputs.ts';
+import { trackInputs, type BundleInputs } from './track-inputs.ts';
 
 export interface ViteRun extends Pick<Findings, 'files'> {
   output: (Rolldown.OutputChunk | Rolldown.OutputAsset)[];
 }
 
-function viteConfig(site: Site, server: boolean, inputs: Set<string>): InlineConfig {
+function viteConfig(site: Site, server: boolean, inputs: BundleInputs): InlineConfig {
   const dev = site.mode === 'dev';
   const mode = dev ? 'development' : 'production';
   // The author's file names may hold anything, and a URL must not.
@@ -33,6 +33,10 @@ function viteConfig(site: Site, server: boolean, inputs: Set<string>): InlineCon
     // Rolldown compiles TypeScript and JSX by itself, without the site's tsconfig, which may extend another generator's.
     oxc: false,
     define: { MAPDOCS_DEV: String(dev), 'process.env.NODE_ENV': JSON.stringify(mode) },
+    // A stylesheet's imports do not pass through plugins.
+    resolve: {
+      alias: [{ find: /^@site\/(?=.*\.(s?css|woff2?|[ot]tf|png|jpe?g|webp)$)/, replacement: `${site.dir}/` }],
+    },
     ssr: { noExternal: true },
     worker: { format: 'es', plugins: () => [trackInputs(inputs)] },
     build: {
@@ -59,10 +63,10 @@ export async function runVite(
   plan: BundlePlan,
   needs: Needs,
   server: boolean,
-  inputs: Set<string>,
+  inputs: BundleInputs,
 ): Promise<ViteRun> {
   const findings: Findings = { files: {}, problems: [] };
-  const plugins = [sitePlugin(site, plan, needs, server, findings), svgComponents, trackInputs(inputs)];
+  const plugins = [trackInputs(inputs), sitePlugin(site, plan, needs, server, findings), svgComponents];
   const options = mergeConfig({ ...viteConfig(site, server, inputs), plugins }, config.vite);
   const result = await build(options).catch((error: unknown) => {
     findings.problems.push(...bundlerProblems(error));

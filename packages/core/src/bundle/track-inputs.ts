@@ -1,24 +1,39 @@
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { readIfPresent } from '../util/files.ts';
+import { addModule, type Inputs } from '../cache/inputs.ts';
+import { findPackage } from '../cache/tool-versions.ts';
 
-const CSS_REFERENCE = /(?:@import\s+(?:url\()?|url\()\s*["']?([^"')\s?#]+)/g;
+/** What one run of the bundler depended on. */
+export interface BundleInputs {
+  inputs: Inputs;
+  /** Whether files were searched for in native code, where mapdocs cannot see it. */
+  isOpenEnded: boolean;
+}
 
-/** Adds every file that the bundler reads to `inputs`. */
-export function trackInputs(inputs: Set<string>): Plugin {
-  function add(file: string): void {
-    if (!path.isAbsolute(file) || inputs.has(file)) return;
-    inputs.add(file);
-    if (!file.endsWith('.css')) return;
-    // Vite inlines these without making them modules.
-    for (const [, target] of (readIfPresent(file)?.toString() ?? '').matchAll(CSS_REFERENCE)) {
-      if (!/^([a-z]+:|\/)/.test(target!)) add(path.resolve(path.dirname(file), target!));
-    }
-  }
+/** `import.meta.glob`, and an import or a URL whose relative path is computed. */
+const COMPUTED_PATH = /import\.meta\.glob|(import|new URL)\(\s*`\.\.?\/[^`]*\$\{/;
+const NATIVE_READERS = ['sass-embedded', '@tailwindcss/postcss', '@tailwindcss/vite'];
+
+/** Notes the modules, which the bundler reads in native code. `observeReads` sees the rest. */
+export function trackInputs(tracked: BundleInputs): Plugin {
   return {
     name: 'mapdocs:inputs',
-    buildEnd() {
-      for (const id of this.getModuleIds()) add(id.replace(/\?.*/, ''));
+    enforce: 'pre',
+    // In a worker, the reads of Sass or Less would not be observed.
+    config: () => ({ css: { preprocessorMaxWorkers: 0 } }),
+    configResolved({ root }) {
+      if (NATIVE_READERS.some((name) => findPackage(root, name))) tracked.isOpenEnded = true;
+    },
+    load(id) {
+      // Before the bundler reads it, so that a file that is saved meanwhile does not pass for current.
+      const file = id.replace(/\?.*/, '');
+      if (path.isAbsolute(file)) addModule(tracked.inputs, file);
+    },
+    transform: {
+      filter: { code: COMPUTED_PATH, id: { exclude: /node_modules/ } },
+      handler() {
+        tracked.isOpenEnded = true;
+      },
     },
   };
 }

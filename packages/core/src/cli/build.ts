@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { buildSite } from '../build/build-site.ts';
 import { loadProject } from '../config/load-project.ts';
 import { count, groupProblems, paint, printProblems } from './print.ts';
@@ -10,11 +9,7 @@ function showStatus(text: string): void {
 }
 
 /** Resolves to whether it succeeded. */
-export async function build(dir: string): Promise<boolean> {
-  // Left to itself, V8 lets each thread's heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=80');
-  // Optimising code that a build runs only briefly takes a tenth of its time. The flag is particular to this V8.
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=500000');
+export async function build(dir: string, useCache: boolean): Promise<boolean> {
   const times: string[] = [];
   let current = { name: 'config', start: 0 };
   function step(name: string): void {
@@ -24,10 +19,10 @@ export async function build(dir: string): Promise<boolean> {
     showStatus(name && `Building: ${name}`);
   }
 
-  const report = await buildSite(await loadProject(dir, 'build'), {
+  const report = await buildSite(await loadProject(dir, 'build'), useCache, {
     step,
     progress: (done, total) => showStatus(`Building: ${current.name} ${done}/${total}`),
-    waiting: () => console.log('Another build of this site is running. Waiting for it to end.'),
+    notice: console.log,
   });
   step('');
 

@@ -54,9 +54,11 @@ export const BUILT_IN: Record<string, CliCommand> = {
   },
   build: {
     description: 'Write the site to build/.',
+    usage: '[--no-cache]',
+    flags: ['--no-cache   Compile, bundle and render everything again.'],
     async run(args, dir) {
-      parse('build', { args });
-      return (await import('./build.ts')).build(dir);
+      const { values } = parse('build', { args, options: { 'no-cache': { type: 'boolean' } } });
+      return (await import('./build.ts')).build(dir, !values['no-cache']);
     },
   },
   serve: {

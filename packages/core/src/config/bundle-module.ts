@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundlerProblems } from '../bundle/bundler-problems.ts';
+import { addInput, addModule, areCurrent, type Inputs } from '../cache/inputs.ts';
 import { readCache, writeAtomically, writeCache } from '../util/cache-file.ts';
-import { contentHash, readIfPresent } from '../util/files.ts';
+import { remove } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { ProblemError, toProblems } from '../util/problems.ts';
 
@@ -10,13 +11,13 @@ import { ProblemError, toProblems } from '../util/problems.ts';
 export interface BundledModule {
   source: string;
   output: string;
-  /** Content hashes by file. */
-  inputs: Record<string, string>;
+  inputs: Inputs;
   /** The packages that it imports. */
   externals: string[];
 }
 
-const hashOf = (file: string): string => contentHash(readIfPresent(file));
+/** Node runs a URL only once, and remembers a failure too. */
+let importCount = 0;
 
 async function bundle(source: string, folder: string): Promise<BundledModule> {
   const { rolldown } = await import('rolldown');
@@ -34,8 +35,9 @@ async function bundle(source: string, folder: string): Promise<BundledModule> {
     const [chunk] = (await build.generate({ format: 'esm', codeSplitting: false })).output;
     const output = path.join(folder, `${hash(chunk.code)}.mjs`);
     writeAtomically(output, chunk.code);
-    const files = [...(await build.watchFiles), output];
-    const inputs = Object.fromEntries(files.map((file) => [file, hashOf(file)]));
+    const inputs: Inputs = {};
+    for (const file of await build.watchFiles) addModule(inputs, file);
+    addInput(inputs, 'file', output);
     return { source, output, inputs, externals: [...externals].sort() };
   } catch (error) {
     throw new ProblemError(bundlerProblems(error));
@@ -48,15 +50,16 @@ export async function bundleModule(source: string, cacheDir: string): Promise<Bu
   const folder = path.join(cacheDir, 'modules');
   const record = path.join(folder, hash(source));
   const cached = readCache<BundledModule>(record);
-  if (cached && Object.entries(cached.inputs).every(([file, known]) => hashOf(file) === known)) return cached;
+  if (cached && areCurrent(cached.inputs)) return cached;
   const bundled = await bundle(source, folder);
   writeCache(record, bundled);
+  if (cached && cached.output !== bundled.output && path.dirname(cached.output) === folder) remove(cached.output);
   return bundled;
 }
 
 export async function importDefault({ source, output }: BundledModule): Promise<unknown> {
   try {
-    return ((await import(pathToFileURL(output).href)) as { default?: unknown }).default;
+    return ((await import(`${pathToFileURL(output).href}?${importCount++}`)) as { default?: unknown }).default;
   } catch (error) {
     const missing = /^Cannot find (?:package|module) '([^']+)'/.exec((error as Error).message)?.[1];
     if (!missing) throw new ProblemError(toProblems(error, { file: source }));

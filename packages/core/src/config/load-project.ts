@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Inputs } from '../cache/inputs.ts';
+import { observeReads } from '../cache/observe-reads.ts';
 import type { BodyComponent, ClientSetup, Plugin } from '../types/plugin.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Site, SiteInfo } from '../types/site.ts';
 import { isInside } from '../util/files.ts';
-import { hash } from '../util/hash.ts';
 import { fail, hasErrors, ProblemError } from '../util/problems.ts';
 import { bundleModule, importDefault, type BundledModule } from './bundle-module.ts';
 import { cacheDirOf, createSite, createSiteInfo } from './create-site.ts';
 import { configSchema, type Config, type ResolvedConfig } from './schema.ts';
-import { toolVersions } from './tool-versions.ts';
 import { validate } from './validate.ts';
 
 const CONFIG_NAMES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `mapdocs.config.${extension}`);
@@ -25,6 +25,8 @@ export interface ProjectSeed {
 export interface Project {
   seed: ProjectSeed;
   config: ResolvedConfig;
+  /** The files and environment variables that the config read as it ran. Its functions may hold their values. */
+  configReads: Inputs;
   info: SiteInfo;
   site: Site;
   /** By plugin name, in the config's order. */
@@ -61,7 +63,8 @@ function pluginProblems(input: unknown): Problem[] {
 
 export async function openProject(seed: ProjectSeed): Promise<Project> {
   const file = seed.module.source;
-  const input = await importDefault(seed.module);
+  const configReads: Inputs = {};
+  const input = await observeReads(configReads, () => importDefault(seed.module));
   if (!input) fail({ file, message: 'The config has no default export.', remedy: 'Export defineConfig({ … }).' });
   const { value: config, problems = [] } = validate(configSchema, input);
   const all = [...problems, ...pluginProblems(input)].map((problem) => ({ ...problem, file: problem.file ?? file }));
@@ -73,7 +76,8 @@ export async function openProject(seed: ProjectSeed): Promise<Project> {
   const components = Object.fromEntries(
     Object.values(clients).flatMap((setup) => Object.entries(setup.components ?? {})),
   );
-  return { seed, config, info, site, clients, components, workDir: path.join(site.cacheDir, seed.mode), warnings: all };
+  const workDir = path.join(site.cacheDir, seed.mode);
+  return { seed, config, configReads, info, site, clients, components, workDir, warnings: all };
 }
 
 export async function loadProject(dir: string, mode: Site['mode']): Promise<Project> {
@@ -86,23 +90,4 @@ export async function loadProject(dir: string, mode: Site['mode']): Promise<Proj
   // Configs branch on it, and the bundler would otherwise set it halfway through a build.
   process.env.NODE_ENV ??= mode === 'dev' ? 'development' : 'production';
   return openProject({ dir, mode, module: await bundleModule(file, cacheDirOf(dir)) });
-}
-
-/** Like JSON, but it shows the source of functions and patterns, and bears an object that holds itself. */
-function describeOptions(config: ResolvedConfig): string {
-  const seen = new Map<unknown, number>();
-  return JSON.stringify(config, (_, value: unknown) => {
-    if (typeof value === 'function' || typeof value === 'bigint' || value instanceof RegExp) return String(value);
-    if (typeof value !== 'object' || value === null) return value;
-    if (seen.has(value)) return { sameAs: seen.get(value) };
-    seen.set(value, seen.size);
-    return value instanceof Map || value instanceof Set ? [...value] : value;
-  });
-}
-
-/** Changes whenever anything but a page's own files could change how it compiles. */
-export function projectKey({ seed, config, components }: Project): string {
-  const options = describeOptions(config);
-  const tools = toolVersions(seed.dir, seed.module.externals);
-  return hash(seed.dir, seed.module.output, options, Object.keys(components).join(), ...tools);
 }

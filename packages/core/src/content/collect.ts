@@ -1,14 +1,15 @@
 import path from 'node:path';
 import type { Project } from '../config/load-project.ts';
 import { NOT_FOUND } from '../shared/page-data.ts';
+import { decode } from '../shared/paths.ts';
 import type { HeadTag } from '../types/head.ts';
 import type { JsonObject } from '../types/json.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Content, OutputFile, Redirect, Route } from '../types/route.ts';
 import type { Site } from '../types/site.ts';
 import { listFiles, relativePath } from '../util/files.ts';
-import { toProblems, withSeverity } from '../util/problems.ts';
-import { htmlFile, isSafePath, pathKey } from './output-paths.ts';
+import { ProblemError, toProblems, withSeverity } from '../util/problems.ts';
+import { htmlFile, isSafePath, isValidOnWindows, pathKey } from './output-paths.ts';
 import { reactPages } from './react-pages.ts';
 import { collectRedirects } from './redirects.ts';
 
@@ -55,6 +56,11 @@ function indexRoutes({ site, config }: Project, all: OwnedRoute[], problems: Pro
   for (const route of all) {
     const key = pathKey(route.path);
     const first = routes.get(key);
+    if (!isValidOnWindows(htmlFile(site, route.path))) {
+      const message = `The page at "${decode(route.path)}" needs a file name that Windows does not allow.`;
+      const remedy = 'Give it a slug without : * ? " < > |, a final dot or space, or a name such as "con" or "nul".';
+      problems.push({ severity: 'warning', file: fileOf(site, route), message, remedy });
+    }
     if (!route.path.startsWith(site.baseUrl) || !isSafePath(htmlFile(site, route.path))) {
       const message = `The route "${route.path}" points outside the site.`;
       problems.push({ severity: 'error', file: fileOf(site, route), message, remedy: 'Correct its slug.' });
@@ -85,7 +91,10 @@ export async function collectContent(project: Project): Promise<SiteContent> {
   for (const plugin of config.plugins) {
     found.push({ routes: [], ...(await attempt(() => plugin.routes?.(site))), plugin: plugin.name });
   }
+  // Without a plugin's routes, every link to its pages would be reported as well.
+  const lacksRoutes = problems.length > project.warnings.length;
   for (const content of found) for (const problem of content.problems ?? []) problems.push(problem);
+  if (lacksRoutes) throw new ProblemError(problems);
   const owned = found.flatMap(({ routes, plugin }) => routes.map((route) => ({ ...route, plugin })));
   const routes = indexRoutes(project, [...owned, ...notFoundRoutes(site)], problems);
 

@@ -23,3 +23,8 @@ export function copyFile(site: SiteInfo, route: string, isLocaleRoot: boolean, e
 
 /** Whether a relative path stays inside its folder on every system. */
 export const isSafePath = (file: string): boolean => !/(^|\/)\.\.?(\/|$)|^\/|\\|\0|^[a-z]:/i.test(file);
+
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+export const isValidOnWindows = (file: string): boolean =>
+  file.split('/').every((name) => !/[:*?"<>|]|[^.][. ]$/.test(name) && !WINDOWS_DEVICE.test(name));

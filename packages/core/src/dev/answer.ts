@@ -13,18 +13,25 @@ export interface Answer {
   file?: OutputFile;
   location?: string;
   problems?: Problem[];
+  /** The URL of a page's stylesheet. */
+  stylesheet?: string;
 }
 
 async function pageAnswer(snapshot: Snapshot, route: OwnedRoute, status: number, name?: string): Promise<Answer> {
-  const { files, problems } = await snapshot.page(route);
+  const { files, problems, style } = await snapshot.page(route);
   // As text, since the server adds its script to a page.
   const html = files[0] && { path: files[0].path, content: Buffer.from(files[0].content).toString() };
   const file = name ? files.find(({ path }) => path === name) : html;
-  return { status: file ? status : files.length > 0 ? 404 : 500, file, problems };
+  if (!file) return { status: files.length > 0 ? 404 : 500, problems };
+  const stylesheet = style && 'file' in style ? snapshot.session.project.site.baseUrl + style.file : undefined;
+  return { status, file, problems, stylesheet };
 }
 
-/** What a build would have at this path. */
-export async function answer(snapshot: Snapshot, pathname: string): Promise<Answer> {
+/** Browsers ask for these by themselves. */
+const PROBE = /^(favicon\.ico|apple-touch-icon.*|\.well-known\/appspecific\/.*|.*\.map)$/;
+
+/** What a build would have at this path. `movedTo` is where the page that was here has gone. */
+export async function answer(snapshot: Snapshot, pathname: string, movedTo?: string): Promise<Answer> {
   const { content, session } = snapshot;
   const { site } = session.project;
   if (!pathname.startsWith(site.baseUrl)) return { status: 302, location: site.baseUrl };
@@ -32,8 +39,9 @@ export async function answer(snapshot: Snapshot, pathname: string): Promise<Answ
   const found = (body: OutputFile['content'], path = name): Answer => ({ status: 200, file: { path, content: body } });
 
   const route = content.routes.get(pathKey(pathname));
-  if (route) return route.path === pathname ? pageAnswer(snapshot, route, 200) : { status: 302, location: route.path };
-  const redirect = content.redirects.get(pathKey(pathname));
+  const redirect = content.redirects.get(pathname) ?? content.redirects.get(pathKey(pathname));
+  if (route && !redirect)
+    return route.path === pathname ? pageAnswer(snapshot, route, 200) : { status: 302, location: route.path };
   if (redirect) return { status: 302, location: redirect.to };
 
   const dataOf = /^page-data(.*)\.json$/s.exec(pathname.slice(site.baseUrl.length))?.[1];
@@ -47,11 +55,13 @@ export async function answer(snapshot: Snapshot, pathname: string): Promise<Answ
   const original = isFilePath(name) && snapshot.routeOfCopy(pathname);
   if (original) return pageAnswer(snapshot, original, 200, name);
 
-  // The rest needs every page compiled, which a mistyped URL or a browser's own probe should not set off.
-  const mayBeFinished =
-    dataOf === undefined && /^[^.].*\.\w+$/.test(name) && !/\.(html|ico|png|jpe?g|svg|map)$/.test(name);
-  const finished = mayBeFinished ? await snapshot.finishedFile(name) : undefined;
-  if (finished !== undefined) return found(finished);
+  if (movedTo && content.routes.has(pathKey(movedTo))) return { status: 302, location: movedTo };
+  if (dataOf !== undefined || PROBE.test(name)) return { status: 404 };
+
+  // This comes last, since it needs every page compiled.
+  const finished = await snapshot.finishedFiles();
+  const finishedName = [name, `${name}index.html`, `${name}.html`].find((other) => finished.has(other));
+  if (finishedName !== undefined) return found(finished.get(finishedName)!, finishedName);
   if (isFilePath(name)) return { status: 404 };
   const notFound = `${localeRoot(site, localeOf(site, pathname))}404.html`;
   return pageAnswer(snapshot, content.routes.get(notFound) ?? content.routes.get(pathKey(notFound))!, 404);

@@ -4,6 +4,7 @@ import { isIP } from 'node:net';
 import os from 'node:os';
 import { groupProblems, printProblems } from '../cli/print.ts';
 import { loadProject } from '../config/load-project.ts';
+import { pathKey } from '../content/output-paths.ts';
 import { contentType } from '../serve/content-type.ts';
 import { listen, redirect, sendText, type Address } from '../serve/listen.ts';
 import type { Problem } from '../types/problem.ts';
@@ -38,18 +39,16 @@ export async function dev(dir: string, address: Address): Promise<boolean> {
     listeners.forEach(announce);
   });
 
-  const ask = (pathname: string): Promise<Answer & { problems: Problem[] }> =>
-    site.use(async (state) => {
-      const result = state.snapshot ? await answer(state.snapshot, pathname) : { status: 500 };
-      const problems = [...state.problems, ...(result.problems ?? [])];
-      const isNew = (key: string) => !printed.has(key) && printed.add(key);
-      printProblems(
-        groupProblems(
-          dir,
-          problems.filter((problem) => isNew(JSON.stringify(problem))),
-        ),
-      );
-      return { ...result, problems };
+  const ask = (pathname: string): Promise<Answer & { problems: Problem[]; isBroken: boolean }> =>
+    site.use(async ({ snapshot, isBroken, problems: siteProblems }) => {
+      const movedTo = site.moves.get(pathKey(pathname));
+      const result = snapshot ? await answer(snapshot, pathname, movedTo) : { status: 500 };
+      const pageProblems = isBroken ? [] : [...(result.problems ?? []), ...(snapshot?.finishProblems ?? [])];
+      const problems = [...siteProblems, ...pageProblems];
+      const unprinted = problems.filter((problem) => !printed.has(JSON.stringify(problem)));
+      for (const problem of unprinted) printed.add(JSON.stringify(problem));
+      printProblems(groupProblems(dir, unprinted));
+      return { ...result, problems, isBroken };
     });
 
   const { origin, closed } = await listen(address, async (url, request, response) => {
@@ -67,14 +66,10 @@ export async function dev(dir: string, address: Address): Promise<boolean> {
       return void announce(response);
     }
     if (url.pathname === STATUS_URL) {
-      const { status, problems } = await ask(url.searchParams.get('path') ?? '');
-      const errors = groupProblems(dir, problems).filter(({ severity }) => severity === 'error');
-      return send(
-        response,
-        200,
-        'status.json',
-        JSON.stringify({ renders: status !== 500, errors } satisfies PageStatus),
-      );
+      const { status, problems, isBroken, location, stylesheet } = await ask(url.searchParams.get('path') ?? '');
+      const groups = groupProblems(dir, problems);
+      const page: PageStatus = { renders: status !== 500, isBroken, problems: groups, location, stylesheet };
+      return send(response, 200, 'status.json', JSON.stringify(page));
     }
 
     const script = `<script type="module" src="${CLIENT_URL}" data-revision="${site.revision}"></script>`;

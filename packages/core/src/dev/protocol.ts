@@ -8,5 +8,10 @@ export const STATUS_URL = '/__mapdocs/status';
 export interface PageStatus {
   /** False where only the errors can be shown. */
   renders: boolean;
-  errors: ProblemGroup[];
+  /** Whether the config or the routes cannot be read. Installing a package may mend that without any edit. */
+  isBroken: boolean;
+  problems: ProblemGroup[];
+  /** Where the page has moved to. */
+  location?: string;
+  stylesheet?: string;
 }

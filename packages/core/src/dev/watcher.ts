@@ -1,82 +1,42 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { watch, type FSWatcher } from 'chokidar';
+import { isInPackage } from '../cache/inputs.ts';
 import { outputDir } from '../output/staging.ts';
-import { isInside, statIfPresent } from '../util/files.ts';
-import { errorCode } from '../util/problems.ts';
+import { isInside } from '../util/files.ts';
+import { describeError } from '../util/problems.ts';
 
 /** An editor saves in several steps. */
 const SETTLE_MS = 15;
 const IGNORED = /^(node_modules|\.git|\.mapdocs|\.turbo|\.idea|\.vs|\.DS_Store|4913)$|~$|\.(sw[px]|tmp|log)$/;
 
-/** One watch per folder: Node's recursive one would go through node_modules on Linux. */
+/** Reports each burst of changes in a site once. */
 export class Watcher {
+  /** From then on, no edit is missed. */
+  readonly ready: Promise<void>;
   readonly #dir: string;
-  readonly #onChange: () => void;
-  /** By real path, which also ends a loop of symbolic links. */
-  readonly #folders = new Map<string, fs.FSWatcher>();
+  readonly #chokidar: FSWatcher;
   readonly #added = new Set<string>();
-  #timer?: NodeJS.Timeout;
 
   constructor(dir: string, onChange: () => void) {
+    const ignored = (file: string) => IGNORED.test(path.basename(file)) || path.resolve(file) === outputDir(dir);
+    let timer: NodeJS.Timeout | undefined;
+    const notify = () => {
+      clearTimeout(timer);
+      timer = setTimeout(onChange, SETTLE_MS);
+    };
     this.#dir = dir;
-    this.#onChange = onChange;
-    this.#watchTree(dir);
+    this.#chokidar = watch(dir, { ignored, ignoreInitial: true, atomic: false })
+      .on('all', notify)
+      // chokidar drops a file's second change within 50 ms, and that one may be the end of a save.
+      .on('raw', (event, name) => event === 'change' && name && !ignored(name) && notify())
+      .on('error', (error) => console.warn(`Some edits cannot be followed: ${describeError(error)}`));
+    this.ready = new Promise((resolve) => this.#chokidar.once('ready', resolve));
   }
 
   /** Follows a file or a folder outside the site too. */
-  add(name: string): void {
-    // The bundler names files with forward slashes on Windows too.
-    const file = path.normalize(name);
-    if (this.#added.has(file) || isInside(this.#dir, file) || file.split(path.sep).includes('node_modules')) return;
+  add(file: string): void {
+    if (this.#added.has(file) || isInside(this.#dir, file) || isInPackage(file)) return;
     this.#added.add(file);
-    if (statIfPresent(file)?.isDirectory()) this.#watchTree(file);
-    else this.#watch(path.dirname(file), (changed) => changed === file && this.#notify());
-  }
-
-  #notify(): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.#onChange, SETTLE_MS);
-  }
-
-  #isIgnored(file: string): boolean {
-    return IGNORED.test(path.basename(file)) || file === outputDir(this.#dir);
-  }
-
-  #watch(folder: string, listener: (file: string) => void): fs.FSWatcher | undefined {
-    try {
-      return fs.watch(folder, (_, name) => listener(path.join(folder, name ?? ''))).on('error', () => {});
-    } catch (error) {
-      if (errorCode(error) !== 'ENOENT') console.warn(`Edits in ${folder} cannot be followed (${errorCode(error)}).`);
-      return undefined;
-    }
-  }
-
-  #watchTree(start: string): void {
-    if (this.#isIgnored(start) || !statIfPresent(start)?.isDirectory()) return;
-    const folder = fs.realpathSync(start);
-    const watcher = !this.#folders.has(folder) && this.#watch(folder, (file) => this.#changed(file));
-    if (!watcher) return;
-    this.#folders.set(folder, watcher);
-    for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-      const file = path.join(folder, entry.name);
-      if (entry.isSymbolicLink() && statIfPresent(file)?.isFile()) this.add(fs.realpathSync(file));
-      else if (!entry.isFile()) this.#watchTree(file);
-    }
-  }
-
-  #changed(file: string): void {
-    if (this.#isIgnored(file)) return;
-    // A folder that was replaced has its old name, and needs a new watch.
-    for (const [folder, watcher] of this.#folders.has(file) ? this.#folders : []) {
-      if (!isInside(file, folder)) continue;
-      watcher.close();
-      this.#folders.delete(folder);
-    }
-    try {
-      this.#watchTree(file);
-    } catch {
-      // It was removed again meanwhile, which is reported next.
-    }
-    this.#notify();
+    this.#chokidar.add(file);
   }
 }

@@ -25,7 +25,7 @@ const escapeUrl = (href: string): string =>
   href.replace(/["'<>\\`\s\p{Cc}]/gu, (character) => (character === "'" ? '%27' : encodeURIComponent(character)));
 
 /** Unlike `new URL`, this never takes a path for a host. */
-function joinUrl(base: string, path: string): string {
+export function joinUrl(base: string, path: string): string {
   const joined = posix.normalize(base.replace(/[^/]*$/, '') + path);
   return /(^|\/)\.\.?$/.test(path) ? joined.replace(/\/?$/, '/') : joined;
 }

@@ -13,7 +13,9 @@ const SILENCE_MS = 60_000;
 
 function isAlive(file: string): boolean {
   const [, pid, host] = /^(\d+)@(.*)$/.exec(path.basename(file)) ?? [];
-  if (!pid || Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > SILENCE_MS) return false;
+  // A time far in the future is no sign of life either.
+  const silence = Math.abs(Date.now() - (statIfPresent(file)?.mtimeMs ?? 0));
+  if (!pid || silence > SILENCE_MS) return false;
   try {
     return host !== encodeURIComponent(os.hostname()) || process.kill(Number(pid), 0);
   } catch (error) {
@@ -25,7 +27,7 @@ function isAlive(file: string): boolean {
  * Waits until no other build has the site, and returns a function that lets go of it. Each contender puts down a file
  * of its own and then looks for others, so taking over from a killed build needs no step that two could both make.
  */
-export async function lock(folder: string, onWait: () => void): Promise<() => void> {
+export async function lock(folder: string, notice: (text: string) => void): Promise<() => void> {
   const own = path.join(folder, `${process.pid}@${encodeURIComponent(os.hostname())}`);
   for (let attempt = 0; ; attempt++) {
     makeCacheFolder(folder);
@@ -34,12 +36,16 @@ export async function lock(folder: string, onWait: () => void): Promise<() => vo
       .readdirSync(folder)
       .map((name) => path.join(folder, name))
       .filter((file) => file !== own);
-    if (!others.some(isAlive)) {
-      others.forEach(remove);
+    const holder = others.find(isAlive);
+    if (!holder) {
+      for (const stale of others.filter((file) => fs.existsSync(file))) {
+        notice(`Removing the stale lock ${stale}.`);
+        remove(stale);
+      }
       break;
     }
     remove(own);
-    if (attempt === 0) onWait();
+    if (attempt === 0) notice(`Another build of this site is running, and holds ${holder}. Waiting for it to end.`);
     await setTimeout(POLL_MS * (1 + Math.random()));
   }
   const heartbeat = setInterval(() => fs.utimes(own, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();

@@ -3,11 +3,10 @@ import path from 'node:path';
 import { assertOwnFolder, type Project } from '../config/load-project.ts';
 import type { OutputFile } from '../types/route.ts';
 import { makeCacheFolder, readCache, writeCache } from '../util/cache-file.ts';
-import { remove, stamp, statIfPresent } from '../util/files.ts';
+import { changeStamp, remove, stamp, statIfPresent } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
-import { fail } from '../util/problems.ts';
-import { runDiskJob, type DiskJob } from './disk-jobs.ts';
-import { DiskThread } from './disk-thread.ts';
+import { errorCode, fail } from '../util/problems.ts';
+import { renameOutput } from './rename.ts';
 import { createNew, writeNew } from './write-new.ts';
 
 /** Files that were made together, with their stamps by path. */
@@ -15,19 +14,26 @@ interface Unit {
   stamps: Record<string, string>;
 }
 
-/** An output with fewer pages and other files is linked and removed faster than a thread starts. */
-const UNITS_FOR_A_THREAD = 300;
+/** They only keep a folder in place, or describe it. */
+const PLACEHOLDERS = new Set(['.gitkeep', '.gitignore', '.DS_Store']);
 
 export const outputDir = (siteDir: string): string => path.join(siteDir, 'build');
 
-/** Many repositories keep their build scripts under this name. */
-function assertIsOutput(folder: string): void {
+/** Many repositories keep their build scripts or reports under this name. mapdocs and Docusaurus write both names. */
+function looksLikeOutput(folder: string): boolean {
   const stats = statIfPresent(folder);
-  if (!stats) return;
-  const names = stats.isDirectory() ? fs.readdirSync(folder).filter((name) => !name.startsWith('.')) : undefined;
-  if (names && (names.length === 0 || names.some((name) => name.endsWith('.html')))) return;
-  const message = 'This is not a built site, and the build would delete it.';
-  fail({ file: folder, message, remedy: 'Move or remove it, or put the site in a folder of its own.' });
+  if (!stats?.isDirectory()) return !stats;
+  const names = fs.readdirSync(folder).filter((name) => !PLACEHOLDERS.has(name));
+  return names.length === 0 || (names.includes('404.html') && names.includes('assets'));
+}
+
+function linkOrCopy(source: string, file: string): void {
+  try {
+    fs.linkSync(source, file);
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST') throw error;
+    fs.copyFileSync(source, file, fs.constants.COPYFILE_EXCL);
+  }
 }
 
 /** The next output. It grows in the cache folder, from links to what has not changed, and then takes `build/`'s place. */
@@ -35,62 +41,48 @@ export class Staging {
   readonly folder: string;
   readonly #output: string;
   readonly #retired: string;
-  /** The output before the last. Removing a large one waits for the disk, so the next build does it on the side. */
-  readonly #trash: string;
   readonly #manifest: string;
   /** By a hash of everything that went into them. */
   readonly #before: Map<string, Unit>;
   readonly #units = new Map<string, Unit>();
-  readonly #thread?: DiskThread;
-  readonly #emptyingTrash: Promise<void>;
 
   constructor({ site, workDir }: Project) {
     this.#output = outputDir(site.dir);
     this.folder = path.join(workDir, 'staging');
     this.#retired = path.join(workDir, 'retired');
-    this.#trash = path.join(workDir, 'trash');
     this.#manifest = path.join(workDir, 'output');
     assertOwnFolder(site.dir, this.#output);
     makeCacheFolder(workDir);
-    // A build was killed between the two renames of its swap.
-    if (!fs.existsSync(this.#output) && statIfPresent(this.#retired)?.isDirectory())
-      fs.renameSync(this.#retired, this.#output);
-    remove(this.#retired);
-    remove(this.folder);
+    const wasSwapCut = !fs.existsSync(this.#output) && statIfPresent(this.#retired)?.isDirectory();
+    if (wasSwapCut) fs.renameSync(this.#retired, this.#output);
+    // The first release left a whole output in `trash`.
+    for (const leftover of [this.#retired, this.folder, path.join(workDir, 'trash')]) remove(leftover);
     this.#before = new Map(readCache<[string, Unit][]>(this.#manifest));
-    if (this.#before.size === 0) assertIsOutput(this.#output);
+    if (!looksLikeOutput(this.#output) && ![...this.#before.values()].some((unit) => this.#isIntact(unit))) {
+      const message = 'This is not a built site, and the build would delete it.';
+      fail({ file: this.#output, message, remedy: 'Move or remove it, or put the site in a folder of its own.' });
+    }
     makeCacheFolder(this.folder);
-    if (this.#before.size >= UNITS_FOR_A_THREAD) this.#thread = new DiskThread();
-    this.#emptyingTrash = this.#run({ remove: this.#trash });
-    // `swap` reports it.
-    this.#emptyingTrash.catch(() => {});
-  }
-
-  async #run(job: DiskJob): Promise<void> {
-    return this.#thread ? this.#thread.run(job) : runDiskJob(job);
   }
 
   has(name: string): boolean {
     return statIfPresent(path.join(this.folder, name))?.isFile() ?? false;
   }
 
-  /** What the last build made from the same input, if nobody has touched its files. */
-  #keep(key: string): Unit | undefined {
+  #isIntact({ stamps }: Unit): boolean {
+    const files = Object.entries(stamps);
+    return files.length > 0 && files.every(([name, known]) => stamp(path.join(this.#output, name)) === known);
+  }
+
+  /** Takes over what the last build made from the same input, if nobody has touched its files. */
+  reuse<Kept extends Unit>(key: string): Kept | undefined {
     const unit = this.#before.get(key);
-    const isChanged = ([name, known]: [string, string]) => stamp(`${this.#output}${path.sep}${name}`) !== known;
-    if (!unit || Object.entries(unit.stamps).some(isChanged)) return undefined;
-    this.#units.set(key, unit);
-    return unit;
-  }
-
-  #linkJob(units: (Unit | undefined)[]): DiskJob {
-    return { link: units.flatMap((unit) => Object.keys(unit?.stamps ?? {})), from: this.#output, to: this.folder };
-  }
-
-  /** Takes over the files of each key that has not changed. Nothing may be written until `linking` has ended. */
-  reuse<Kept extends Unit>(keys: string[]): { units: (Kept | undefined)[]; linking?: Promise<void> } {
-    const units = keys.map((key) => this.#keep(key) as Kept | undefined);
-    return { units, linking: units.some(Boolean) ? this.#run(this.#linkJob(units)) : undefined };
+    if (!unit || !this.#isIntact(unit)) return undefined;
+    for (const name of Object.keys(unit.stamps)) {
+      createNew(this.folder, name, (file) => linkOrCopy(path.join(this.#output, name), file));
+    }
+    this.record(key, unit);
+    return unit as Kept;
   }
 
   record(key: string, unit: Unit): void {
@@ -104,35 +96,30 @@ export class Staging {
 
   copy(name: string, source: string): void {
     const copy = (file: string) => fs.copyFileSync(source, file, fs.constants.COPYFILE_EXCL);
-    this.#add(name, hash(name, source, stamp(source)), () => createNew(this.folder, name, copy));
+    this.#add(name, hash(name, source, changeStamp(source)), () => createNew(this.folder, name, copy));
   }
 
   #add(name: string, key: string, create: () => void): void {
-    if (this.has(name)) return;
-    const kept = this.#keep(key);
-    if (kept) return runDiskJob(this.#linkJob([kept]));
+    if (this.has(name) || this.reuse(key)) return;
     create();
     this.record(key, { stamps: { [name]: stamp(path.join(this.folder, name)) } });
   }
 
   async swap(): Promise<void> {
-    await this.#emptyingTrash;
     const replaces = fs.existsSync(this.#output);
     writeCache(this.#manifest, [...this.#units]);
-    if (replaces) fs.renameSync(this.#output, this.#retired);
+    if (replaces) await renameOutput(this.#output, this.#retired);
     try {
-      fs.renameSync(this.folder, this.#output);
+      await renameOutput(this.folder, this.#output);
     } catch (error) {
-      if (replaces) fs.renameSync(this.#retired, this.#output);
+      if (replaces) await renameOutput(this.#retired, this.#output);
       throw error;
     }
-    if (replaces && this.#thread) fs.renameSync(this.#retired, this.#trash);
-    else remove(this.#retired);
+    remove(this.#retired);
   }
 
   /** Drops whatever was not swapped in. */
-  async close(): Promise<void> {
-    await this.#thread?.close();
+  discard(): void {
     remove(this.folder);
   }
 }

@@ -23,7 +23,8 @@ export function createNew(folder: string, name: string, create: (file: string) =
     return true;
   } catch (error) {
     if (errorCode(error) === 'EEXIST') return false;
-    if (errorCode(error) !== 'ENOTDIR') throw error;
+    // An error while writing, as on a full disk, does not name its file.
+    if (errorCode(error) !== 'ENOTDIR') throw Object.assign(error as Error, { path: file });
     return fail({
       message: `"${name}" cannot be written, since a file has the name of its folder.`,
       remedy: 'Rename one of them.',

@@ -9,7 +9,7 @@ import { writeCache } from '../util/cache-file.ts';
 import { contentHash, readIfPresent } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { describeError, toProblems } from '../util/problems.ts';
-import { decodeText } from '../util/text.ts';
+import { decodeText, encodingProblems } from '../util/text.ts';
 
 export interface CompileJob {
   /** Of the source, wherever it lies. */
@@ -47,8 +47,9 @@ export const localKey = (key: string, file: string): string => hash(key, path.di
 export const pageProblems = ({ source }: Route, { problems }: PageSummary): Problem[] =>
   problems.map((problem) => ({ ...problem, file: problem.file ?? source?.file }));
 
-export function sourceText(source: Source): string | undefined {
+export function sourceText(source: Source, problems?: Problem[]): string | undefined {
   const bytes = source.text === undefined ? readIfPresent(source.file) : Buffer.from(source.text);
+  if (bytes) problems?.push(...encodingProblems(source.file, bytes));
   return bytes && decodeText(bytes);
 }
 
@@ -57,9 +58,11 @@ export async function compileEntry(
   job: Omit<CompileJob, 'key'>,
 ): Promise<{ entry: PageEntry; summary: Omit<PageSummary, 'entry'> }> {
   const dependencies: Record<string, string> = {};
+  const encodingWarnings: Problem[] = [];
   function readFile(file: string): Uint8Array | undefined {
     const content = readIfPresent(file);
     dependencies[file] = contentHash(content);
+    if (content) encodingWarnings.push(...encodingProblems(file, content));
     return content;
   }
 
@@ -85,10 +88,12 @@ export async function compileEntry(
       }
     }
   }
+  const isAsset = ({ file }: Problem) => assets?.some((asset) => asset.file === file);
+  const allProblems = [...problems, ...encodingWarnings.filter((warning) => !isAsset(warning))];
   const used = [...componentNames(page.body)];
   return {
     entry: { page, files },
-    summary: { links, imports, assets, problems, components: used, dependencies, digests },
+    summary: { links, imports, assets, problems: allProblems, components: used, dependencies, digests },
   };
 }
 

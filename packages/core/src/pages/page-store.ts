@@ -44,7 +44,7 @@ export class PageStore {
     for (const route of routes) {
       const { source, plugin = '' } = route;
       if (!source) continue;
-      const text = sourceText(source);
+      const text = sourceText(source, result.problems);
       if (text === undefined) {
         result.problems.push({
           severity: 'error',

@@ -1,7 +1,8 @@
 import os from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import type { CacheKey } from '../cache/cache-key.ts';
 import type { Project } from '../config/load-project.ts';
-import { runBatch, type TaskName, type Tasks } from './tasks.ts';
+import { runBatch, type BatchResult, type TaskName, type Tasks } from './tasks.ts';
 import { Thread } from './thread.ts';
 
 /** Batches shrink towards the end, so that all threads finish together. */
@@ -22,11 +23,13 @@ function workersFor(jobs: number): number {
 /** Spreads jobs over the main thread and as many workers as are worth starting. One run at a time. */
 export class Pool {
   readonly #project: Project;
+  readonly #key: CacheKey;
   readonly #onProgress?: (done: number, total: number) => void;
   readonly #threads: Thread[] = [];
 
-  constructor(project: Project, onProgress?: (done: number, total: number) => void) {
+  constructor(project: Project, key: CacheKey, onProgress?: (done: number, total: number) => void) {
     this.#project = project;
+    this.#key = key;
     this.#onProgress = onProgress;
   }
 
@@ -43,7 +46,7 @@ export class Pool {
     const wanted = workersFor(jobs.length);
     const share = () => Math.min(BATCH_SIZE.most, Math.floor((jobs.length - next) / (wanted * BATCHES_AHEAD * 4)));
 
-    const drain = async (size: () => number, process: (batch: Batch) => Promise<unknown[]>): Promise<void> => {
+    const drain = async (size: () => number, process: (batch: Batch) => Promise<BatchResult>): Promise<void> => {
       while (next < jobs.length) {
         const start = next;
         next += Math.max(BATCH_SIZE.least, size());
@@ -51,8 +54,10 @@ export class Pool {
           next = jobs.length;
           throw error;
         });
-        batch.forEach((result, index) => (results[start + index] = result as Tasks[Name]['result']));
-        this.#onProgress?.((done += batch.length), jobs.length);
+        this.#key.addReads(batch.reads);
+        batch.results.forEach((result, index) => (results[start + index] = result as Tasks[Name]['result']));
+        done += batch.results.length;
+        this.#onProgress?.(done, jobs.length);
       }
     };
 

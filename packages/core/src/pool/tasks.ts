@@ -1,3 +1,5 @@
+import type { Inputs } from '../cache/inputs.ts';
+import { observeReads } from '../cache/observe-reads.ts';
 import type { Project } from '../config/load-project.ts';
 import { compileToCache, type CompileJob, type PageSummary } from '../pages/compile.ts';
 import type { RenderContext, RenderJob } from '../render/render-job.ts';
@@ -10,6 +12,12 @@ export interface Tasks {
 }
 
 export type TaskName = keyof Tasks;
+
+export interface BatchResult {
+  results: unknown[];
+  /** What plugins and components read by themselves meanwhile. */
+  reads: Inputs;
+}
 
 type Handlers = {
   [Name in TaskName]: (
@@ -29,8 +37,10 @@ export async function runBatch<Name extends TaskName>(
   task: Name,
   shared: Tasks[Name]['shared'],
   jobs: Tasks[Name]['job'][],
-): Promise<Tasks[Name]['result'][]> {
-  const results = [];
-  for (const job of jobs) results.push(await handlers[task](project, shared, job));
-  return results;
+): Promise<BatchResult> {
+  const batch: BatchResult = { results: [], reads: {} };
+  await observeReads(batch.reads, async () => {
+    for (const job of jobs) batch.results.push(await handlers[task](project, shared, job));
+  });
+  return batch;
 }

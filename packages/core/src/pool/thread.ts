@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { ProjectSeed } from '../config/load-project.ts';
 import { distFile } from '../util/files.ts';
 import { describeError, ProblemError } from '../util/problems.ts';
+import type { BatchResult } from './tasks.ts';
 import type { Reply, Request } from './worker.ts';
 
 const nameOf = (job: Request['jobs'][number]): string => ('route' in job ? job.route.path : job.source.file);
@@ -28,7 +29,7 @@ export class Thread {
     for (const { settle } of this.#pending.splice(0)) settle(this.#death);
   }
 
-  async send(request: Request): Promise<unknown[]> {
+  async send(request: Request): Promise<BatchResult> {
     const reply =
       this.#death ??
       (await new Promise<Reply>((settle) => {
@@ -36,7 +37,7 @@ export class Thread {
         this.#pending.push({ request, settle });
       }));
     if (reply.problems) throw new ProblemError(reply.problems);
-    return reply.results;
+    return reply;
   }
 
   async close(): Promise<void> {

@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { openProject, type ProjectSeed } from '../config/load-project.ts';
 import type { Problem } from '../types/problem.ts';
 import { toProblems } from '../util/problems.ts';
-import { runBatch, type TaskName, type Tasks } from './tasks.ts';
+import { runBatch, type BatchResult, type TaskName, type Tasks } from './tasks.ts';
 
 /** `shared` comes with the first batch of a run only. */
 export interface Request {
@@ -11,7 +11,7 @@ export interface Request {
   jobs: Tasks[TaskName]['job'][];
 }
 
-export type Reply = { results: unknown[]; problems?: undefined } | { problems: Problem[] };
+export type Reply = (BatchResult & { problems?: undefined }) | { problems: Problem[] };
 
 const project = openProject(workerData as ProjectSeed);
 let shared: Request['shared'];
@@ -20,7 +20,7 @@ let queue: Promise<unknown> = project;
 async function answer(request: Request): Promise<Reply> {
   try {
     shared = request.shared ?? shared;
-    return { results: await runBatch(await project, request.task, shared, request.jobs) };
+    return await runBatch(await project, request.task, shared, request.jobs);
   } catch (error) {
     return { problems: toProblems(error) };
   }

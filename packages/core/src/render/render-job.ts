@@ -30,9 +30,11 @@ export interface RenderJob {
   translations: Record<string, string>;
 }
 
-export function createRenderContext({ info }: Project, content: SiteContent, bundle: Bundle): RenderContext {
+export function createRenderContext({ info, site }: Project, content: SiteContent, bundle: Bundle): RenderContext {
+  // The dev server swaps the stylesheet in an open tab.
+  const code = bundle.files.filter((name) => site.mode === 'build' || !name.endsWith('.css'));
   const locales = Object.entries(content.clientOptions).map(([locale, options]) => {
-    const id = hash(JSON.stringify([bundle.files, info, options]));
+    const id = hash(JSON.stringify([code, info, options]));
     return [locale, { id, options, headTags: content.headTags[locale]! }] as const;
   });
   return {

@@ -21,19 +21,25 @@ import type { Prerender } from './prerender.tsx';
 import type { RenderContext, RenderJob } from './render-job.ts';
 import { scanMarkup } from './scan-markup.ts';
 
-export interface RenderedRoute {
-  /** The HTML comes first. */
-  files: OutputFile[];
+/** What rendering a page tells about it. */
+export interface PageFindings {
   anchors: string[];
   /** The links that layouts and components drew, except plain ones to a page. */
   unchecked: string[];
+  /** The `src` of the images and other files that they drew. */
+  sources: string[];
   /** Whether its HTML asks search engines to skip it. */
   noIndex?: boolean;
   problems: Problem[];
 }
 
+export interface RenderedRoute extends PageFindings {
+  /** The HTML comes first. */
+  files: OutputFile[];
+}
+
 /** What the main thread keeps of a page that was written. */
-export interface RenderResult extends Omit<RenderedRoute, 'files'> {
+export interface RenderResult extends PageFindings {
   /** By path. */
   stamps: Record<string, string>;
 }
@@ -155,11 +161,12 @@ export async function renderRoute(project: Project, context: RenderContext, job:
     })),
     ...digestFiles(entry, route.locale),
   ];
-  for (const href of job.hrefs) scan.hrefs.delete(href);
-  const unchecked = [...scan.hrefs].filter((href) => !context.paths.has(href));
+  const inSource = new Set(job.hrefs);
+  const unchecked = [...scan.hrefs].filter((href) => !inSource.has(href) && !context.paths.has(href));
+  const sources = [...scan.sources].filter((src) => !inSource.has(src));
   const isBlocked = scan.hasInlineScript && !allowsInlineScripts(project);
   const problems = isBlocked ? [{ ...INLINE_SCRIPT, file: fileOf(project.site, route) }] : [];
-  return { files, anchors: scan.anchors, unchecked, noIndex: forbidsIndexing(metadata), problems };
+  return { files, anchors: scan.anchors, unchecked, sources, noIndex: forbidsIndexing(metadata), problems };
 }
 
 export async function renderToFolder(
@@ -181,6 +188,6 @@ export async function renderToFolder(
     return structuredClone({ stamps, ...findings });
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
-    return { stamps: {}, anchors: [], unchecked: [], problems: error.problems };
+    return { stamps: {}, anchors: [], unchecked: [], sources: [], problems: error.problems };
   }
 }

@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { isExternal } from '../shared/paths.ts';
 import type { HeadTag } from '../types/head.ts';
 import { isCodeType } from '../util/html.ts';
 
@@ -14,8 +15,10 @@ export interface Scan {
   /** The markup after the hoisted tags. */
   body: string;
   anchors: string[];
-  /** Those of links that start at the site's root. */
+  /** Those of links to other pages and files of the site. */
   hrefs: Set<string>;
+  /** The `src` of images and other files of the site. */
+  sources: Set<string>;
   /** The indexes of the prose strings that were rendered. */
   prose: Set<number>;
   hasInlineScript: boolean;
@@ -29,17 +32,28 @@ function isHoistable(tagName: string, attributes: Attributes): boolean {
   return ['title', 'meta', 'link'].includes(tagName);
 }
 
+const isWithinSite = (url: string): boolean => /^[^#?\s]/.test(url) && !isExternal(url);
+
 function noteElement(scan: Scan, tagName: string, attributes: Attributes): void {
-  const { id, name, href = '', 'data-prose': prose } = attributes;
+  const { id, name, href = '', src = '', 'data-prose': prose } = attributes;
   if (id !== undefined) scan.anchors.push(id);
   if (prose !== undefined) scan.prose.add(Number(prose));
+  if (isWithinSite(src)) scan.sources.add(src);
   if (tagName !== 'a') return;
   if (name !== undefined) scan.anchors.push(name);
-  if (/^\/(?!\/)/.test(href) && !('data-unchecked' in attributes)) scan.hrefs.add(href);
+  if (isWithinSite(href) && !('data-unchecked' in attributes)) scan.hrefs.add(href);
 }
 
 export function scanMarkup(markup: string): Scan {
-  const scan: Scan = { hoisted: [], body: '', anchors: [], hrefs: new Set(), prose: new Set(), hasInlineScript: false };
+  const scan: Scan = {
+    hoisted: [],
+    body: '',
+    anchors: [],
+    hrefs: new Set(),
+    sources: new Set(),
+    prose: new Set(),
+    hasInlineScript: false,
+  };
   let bodyStart = 0;
   let hoisting: HoistedTag | undefined;
   let isInScript = false;

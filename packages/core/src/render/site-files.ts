@@ -1,12 +1,9 @@
 import type { Project } from '../config/load-project.ts';
 import type { OwnedRoute, SiteContent } from '../content/collect.ts';
 import { dataFile, htmlFile } from '../content/output-paths.ts';
-import type { PageSummary } from '../pages/compile.ts';
 import type { RedirectData } from '../shared/page-data.ts';
-import type { Finished } from '../types/plugin.ts';
 import type { OutputFile } from '../types/route.ts';
 import { escapeHtml } from '../util/html.ts';
-import { toProblems } from '../util/problems.ts';
 import { redirectDocument } from './document.ts';
 
 function sitemap({ site }: Project, routes: OwnedRoute[]): OutputFile {
@@ -28,32 +25,4 @@ export function siteFiles(project: Project, content: SiteContent, unlisted = new
   ]);
   const listed = [...content.routes.values()].filter((route) => !route.noIndex && !unlisted.has(route));
   return [...redirects, ...content.files, ...(config.noIndex ? [] : [sitemap(project, listed)])];
-}
-
-/** What the plugins make of all the pages' digests. */
-export async function finishSite(
-  { config, site }: Project,
-  content: SiteContent,
-  summaries: Map<OwnedRoute, PageSummary>,
-  bodyOf: (route: OwnedRoute) => Promise<string>,
-): Promise<Required<Finished>> {
-  const results: Finished[] = [];
-  for (const plugin of config.plugins) {
-    if (!plugin.finish) continue;
-    const pages = [...content.routes.values()].map((route) => ({
-      route,
-      data: summaries.get(route)?.digests[route.locale]?.[plugin.name],
-      html: route.source && (() => bodyOf(route)),
-    }));
-    try {
-      const result = await plugin.finish(pages, site);
-      results.push(Array.isArray(result) ? { files: result } : { ...result });
-    } catch (error) {
-      results.push({ problems: toProblems(error) });
-    }
-  }
-  return {
-    files: results.flatMap(({ files = [] }) => files),
-    problems: results.flatMap(({ problems = [] }) => problems),
-  };
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { remove } from './files.ts';
 import { hash } from './hash.ts';
+import { errorCode } from './problems.ts';
 
 // A cache file starts with a checksum of the rest and of its name, so a truncated, foreign or misplaced one is a miss.
 const CHECKSUM_LENGTH = 16;
@@ -40,7 +41,8 @@ export function makeCacheFolder(folder: string): void {
 function writeOver(file: string, content: Uint8Array | string): void {
   try {
     fs.writeFileSync(file, content);
-  } catch {
+  } catch (error) {
+    if (errorCode(error) === 'ENOSPC') throw Object.assign(error as Error, { path: file });
     makeCacheFolder(path.dirname(file));
     remove(file);
     fs.writeFileSync(file, content);

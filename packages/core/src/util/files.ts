@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { hash } from './hash.ts';
 import { errorCode, fail } from './problems.ts';
 
+/** Taken before `observeReads` can replace them: mapdocs knows what it reads itself. */
+const { readFileSync, statSync } = fs;
+
 /** A file of this package's build. Every Node chunk lies at the top of `dist/`. */
 export const distFile = (name: string): string => path.join(path.dirname(fileURLToPath(import.meta.url)), name);
 
@@ -20,7 +23,7 @@ const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG', 'ERR_INVA
 
 export function readIfPresent(file: string): Buffer | undefined {
   try {
-    return fs.readFileSync(file);
+    return readFileSync(file);
   } catch (error) {
     if (ABSENT.has(errorCode(error) ?? '')) return undefined;
     throw error;
@@ -29,16 +32,22 @@ export function readIfPresent(file: string): Buffer | undefined {
 
 export function statIfPresent(file: string): fs.Stats | undefined {
   try {
-    return fs.statSync(file, { throwIfNoEntry: false });
+    return statSync(file, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
 }
 
-/** Changes when a file is written, without reading it. Empty for a missing file. */
+/** Tells a file's versions apart without reading it, and stays the same for a hard link. Empty for a missing file. */
 export function stamp(file: string): string {
   const stats = statIfPresent(file);
   return stats ? `${stats.size}:${stats.mtimeMs}` : '';
+}
+
+/** Unlike `stamp`, it also changes when a program writes a file and then sets its time back. */
+export function changeStamp(file: string): string {
+  const stats = statIfPresent(file);
+  return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}` : '';
 }
 
 /** Empty for a missing file. */

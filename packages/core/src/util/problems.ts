@@ -32,7 +32,12 @@ export function describeError(error: unknown): string {
 
 export function toProblems(error: unknown, place: Pick<Problem, 'file' | 'remedy'> = {}): Problem[] {
   if (error instanceof ProblemError) return error.problems;
-  const remedy = (error as NodeJS.ErrnoException | undefined)?.syscall
+  const { code, syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
+  if (code === 'ENOSPC' || code === 'EDQUOT') {
+    const remedy = 'Free some space. A build needs room for the last output, the next one and the cache.';
+    return [{ severity: 'error', file: path ?? place.file, message: 'The disk is full.', remedy }];
+  }
+  const remedy = syscall
     ? 'Check the path, its permissions and the free space on the disk.'
     : (place.remedy ?? 'Run again with --debug to see where it was raised.');
   return [{ severity: 'error', message: describeError(error), file: place.file, remedy }];

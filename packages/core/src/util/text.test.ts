@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { decodeText } from './text.ts';
+import { decodeText, encodingProblems } from './text.ts';
 
 const TEXT = '# Größe – 5 €\n\nNext\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -12,3 +12,9 @@ it.each([
   ['big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
   ['Windows-1252', Buffer.from('# Gr\xF6\xDFe \x96 5 \x80\n\nNext\n', 'latin1')],
 ])('reads a file with %s', (_, bytes) => expect(decodeText(bytes)).toBe(TEXT));
+
+it('names the first line that is not UTF-8', () => {
+  const mixed = Buffer.concat([Buffer.from('Café\r\n\r\nIt'), Buffer.from([0x92]), Buffer.from('s\n')]);
+  expect(encodingProblems('a.md', mixed)).toMatchObject([{ severity: 'warning', file: 'a.md', line: 3 }]);
+  for (const bytes of [Buffer.from(TEXT), utf16(TEXT)]) expect(encodingProblems('a.md', bytes)).toEqual([]);
+});

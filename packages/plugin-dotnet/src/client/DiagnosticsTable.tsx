@@ -1,54 +1,101 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { findRules, type RuleText } from './find-rules.ts';
+import { useFilter } from './useFilter.ts';
 
 const SEVERITIES = ['Error', 'Warning', 'Info'];
 
-/** Filters the table that it wraps. The rows are prerendered prose, so it hides them in place. */
+interface Outcome {
+  shown: number;
+  total: number;
+  /** The rules that match the text, whatever their severity. */
+  matching: number;
+  unknownId?: string;
+  /** The section of this page that mentions the unknown id, such as a list of retired rules. */
+  section?: { id: string; title: string };
+}
+
+const ruleIn = ({ cells }: HTMLTableRowElement): RuleText => ({
+  id: cells[0]?.textContent ?? '',
+  title: cells[1]?.textContent ?? '',
+  terms: cells[1]?.querySelector('[data-terms]')?.getAttribute('data-terms') ?? '',
+});
+
+function sectionMentioning(text: string, table: Element): Outcome['section'] {
+  let heading: Element | undefined;
+  for (const element of document.querySelectorAll('main :is(h2[id], h3[id], p, li, td)')) {
+    if (element.matches('h2, h3')) heading = element;
+    const isMention = !table.contains(element) && element.textContent.includes(text);
+    if (isMention && heading) return { id: heading.id, title: heading.textContent };
+  }
+  return undefined;
+}
+
+/** The rows are prerendered prose, so they are hidden in place. */
+function filterRows(table: Element, text: string, severity: string): Outcome {
+  const rows = [...table.querySelectorAll<HTMLTableRowElement>('tbody tr')];
+  const { ids, unknownId } = findRules(text, rows.map(ruleIn));
+  for (const row of rows) {
+    const hasSeverity = !severity || row.cells[2]?.textContent === severity;
+    row.hidden = !hasSeverity || !ids.includes(ruleIn(row).id);
+  }
+  const shown = rows.filter((row) => !row.hidden).length;
+  const section = unknownId ? sectionMentioning(unknownId, table) : undefined;
+  return { shown, total: rows.length, matching: ids.length, unknownId, section };
+}
+
+function hint({ matching, unknownId, section }: Outcome): ReactNode {
+  if (matching > 0) return 'The rules that match have another severity.';
+  if (!unknownId) return 'No rule matches. Try fewer words, an id, or the whole message from the compiler.';
+  if (!section) return `No rule has the id ${unknownId}. It may be retired, or belong to another version.`;
+  return (
+    <>
+      No current rule has the id {unknownId}. See <a href={`#${section.id}`}>{section.title}</a>.
+    </>
+  );
+}
+
+/** Filters the table that it wraps. */
 export default function DiagnosticsTable({ children }: { children?: ReactNode }): ReactNode {
   const root = useRef<HTMLDivElement>(null);
-  const status = useRef<HTMLSpanElement>(null);
-  const [query, setQuery] = useState('');
-  const [severity, setSeverity] = useState('');
+  const filter = useFilter();
+  const severity = SEVERITIES.find((name) => name.toLowerCase() === filter.severity.toLowerCase()) ?? '';
+  const [outcome, setOutcome] = useState<Outcome>();
 
-  useEffect(() => {
-    const words: string[] = query.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-    const rows = [...root.current!.querySelectorAll<HTMLTableRowElement>('tbody tr')];
-    const textOf = (row: HTMLTableRowElement, cell: number): string =>
-      row.cells[cell]?.textContent?.toLowerCase() ?? '';
-    // A pasted compiler message holds an id, among many words that no title has.
-    const named = rows.filter((row) => words.includes(textOf(row, 0)));
-    for (const row of rows) {
-      const text = `${textOf(row, 0)} ${textOf(row, 1)}`;
-      const matches = named.length > 0 ? named.includes(row) : words.every((word) => text.includes(word));
-      row.hidden = !matches || !textOf(row, 2).includes(severity.toLowerCase());
-    }
-    status.current!.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} rules`;
-  }, [query, severity]);
+  // Before the paint, and before the router scrolls a page that the reader comes back to.
+  useLayoutEffect(() => setOutcome(filterRows(root.current!, filter.text, severity)), [filter.text, severity]);
 
   return (
     <div ref={root} className="dotnet-rules">
       <div className="dotnet-filter md-needs-script">
+        {/* The URL brings these fields back, so `autoComplete` keeps the browser and the router from doing so. */}
         <input
           type="search"
           className="md-input"
           aria-label="Filter the rules"
-          placeholder="Filter by id or title"
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
+          placeholder="Filter by id, title or message"
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={filter.text}
+          onChange={(event) => filter.setText(event.target.value)}
+          onBlur={filter.flush}
         />
         <select
           className="md-input"
           aria-label="Severity"
+          autoComplete="off"
           value={severity}
-          onChange={(event) => setSeverity(event.target.value)}
+          onChange={(event) => filter.setSeverity(event.target.value.toLowerCase())}
         >
           <option value="">All severities</option>
           {SEVERITIES.map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>
-        <span ref={status} role="status" />
+        <span role="status">{outcome && `${outcome.shown} of ${outcome.total} rules`}</span>
       </div>
       {children}
+      <div aria-live="polite">{outcome?.shown === 0 && <p>{hint(outcome)}</p>}</div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { PhrasingContent, Table, TableRow } from 'mdast';
-import { readOverlay } from '../overlay.ts';
+import { readOverlay, takeKey } from '../overlay.ts';
 import { SEVERITIES, takeTitle } from '../rules/pages.ts';
 import type { Workspace } from '../workspace.ts';
 import { inline, text } from './nodes.ts';
@@ -16,11 +16,14 @@ export function rulesTable(workspace: Workspace, targets: Targets): Table {
   const rows = targets.rules.flatMap((rule) => {
     const url = targets.toRule(rule.id);
     if (!url || !diagnostics) return [];
-    const title = takeTitle(rule, readOverlay(workspace, `${diagnostics.path}/${rule.id}`));
+    const overlay = readOverlay(workspace, `${diagnostics.path}/${rule.id}`);
+    const title = takeTitle(rule, overlay);
+    // The filter also finds a rule by these.
+    const terms = [rule.message.replace(/\{\d+\}/g, ''), takeKey(overlay, 'keywords') ?? []].flat().join(' ');
     const { label, tone } = SEVERITIES[rule.severity];
     return row(
       [{ type: 'link', url, children: [text(rule.id)] }],
-      [text(title)],
+      [inline('span', { 'data-terms': terms }, [text(title)])],
       [inline('span', { className: 'md-badge', 'data-tone': tone }, [text(label)])],
     );
   });

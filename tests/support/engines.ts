@@ -1,0 +1,60 @@
+import { firefox as playwright } from 'playwright-core';
+import { vi } from 'vitest';
+import { findProgram } from './tools.ts';
+import { startWebKit } from './webkit.ts';
+
+/** One window of Firefox or WebKit, in a fresh profile. Clicks and keys are real ones. */
+export interface Driver {
+  goto(url: string): Promise<unknown>;
+  back(): Promise<unknown>;
+  reload(): Promise<unknown>;
+  resize(width: number, height: number): Promise<unknown>;
+  /** Runs a function in the page. Its argument and its result are JSON. */
+  evaluate<Result, Argument>(run: (argument: Argument) => Result, argument?: Argument): Promise<Result>;
+  /** Waits for the first element that matches a CSS selector, and clicks it. */
+  click(selector: string): Promise<unknown>;
+  /** Types into the element that has the focus. */
+  type(text: string): Promise<unknown>;
+  /** Presses a key, such as `Enter` or `Control+k`. */
+  press(chord: string): Promise<unknown>;
+  screenshot(): Promise<Buffer>;
+  close(): Promise<unknown>;
+}
+
+const hint = (name: string) => `Install it (on Debian: apt-get install ${name}).`;
+const firefox = findProgram(['firefox-esr', 'firefox'], hint('firefox-esr'), process.env.FIREFOX);
+const webkit = findProgram(['WebKitWebDriver'], hint('webkit2gtk-driver'));
+const xvfb = findProgram(['xvfb-run'], hint('xvfb xauth'));
+
+async function startFirefox(): Promise<Driver> {
+  // This channel drives an ordinary Firefox, through WebDriver BiDi.
+  const browser = await playwright.launch({
+    channel: 'moz-firefox',
+    executablePath: firefox,
+    firefoxUserPrefs: { 'network.dns.disabled': true },
+  });
+  const page = await browser.newPage();
+  return {
+    goto: (url) => page.goto(url),
+    back: () => page.evaluate(() => history.back()),
+    reload: () => page.reload(),
+    resize: (width, height) => page.setViewportSize({ width, height }),
+    evaluate: (run, argument) => page.evaluate(run, argument),
+    click: (selector) => page.locator(selector).first().click(),
+    type: (text) => page.keyboard.type(text),
+    press: (chord) => page.keyboard.press(chord),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}
+
+/** Use as `describe.for(engines)('$name', ({ isInstalled, start }) => …)`, and close the driver in `afterAll`. */
+export const engines = [
+  { name: 'Firefox', isInstalled: Boolean(firefox), start: startFirefox },
+  { name: 'WebKit', isInstalled: Boolean(webkit && xvfb), start: () => startWebKit(webkit!, xvfb!) },
+];
+
+export async function hydrated(driver: Driver): Promise<void> {
+  const isHydrated = () => driver.evaluate(() => 'hydrated' in document.documentElement.dataset);
+  await vi.waitUntil(() => isHydrated().catch(() => false), { timeout: 60_000, interval: 50 });
+}

@@ -3,7 +3,7 @@ import { engines, hydrated, type Driver } from '../support/engines.ts';
 import { serveMapperly } from '../support/mapperly.ts';
 
 const GUIDE = '/docs/configuration/mapper/';
-const GENERATED_TAB = 'article [role=tab]:nth-child(2)';
+const SECOND_TAB = 'article [role=tab]:nth-child(2)';
 
 let origin = '';
 beforeAll(async () => {
@@ -49,14 +49,15 @@ describe.for(engines)('the Mapperly site in $name', ({ isInstalled, start }) => 
 
   it('switches tabs, and has them, the position and the focus back after Back and a reload', async () => {
     await visit(GUIDE);
-    await driver.click(GENERATED_TAB);
+    await driver.click(SECOND_TAB);
+    const chosen = await driver.evaluate(() => document.activeElement.textContent);
     await driver.press('ArrowLeft');
-    await textOf('article [aria-selected=true]').not.toBe('Generated code');
+    await textOf('article [aria-selected=true]').not.toBe(chosen);
     await driver.press('ArrowRight');
     await driver.evaluate(() => document.querySelector('a[rel=next]').scrollIntoView({ block: 'center' }));
     await driver.evaluate(() => document.querySelector('a[rel=next]').focus());
     const left = await driver.evaluate(place);
-    expect(left.tab).toBe('Generated code');
+    expect(left.tab).toBe(chosen);
     await driver.press('Enter');
     await pathname().toBe(left.focus);
     await driver.back();
@@ -80,7 +81,7 @@ describe.for(engines)('the Mapperly site in $name', ({ isInstalled, start }) => 
     await visit(GUIDE);
     await driver.press('Control+k');
     await driver.type('RMG020');
-    await textOf('[role=option]').toContain('RMG020');
+    await textOf('[role=option].md-search-target').toContain('RMG020');
     await driver.press('Enter');
     await textOf('h1').toContain('RMG020');
     await inPage(() => window.errors).toEqual([]);

@@ -29,6 +29,7 @@ function StoryRouter({ path, children }: { path: string; children: ReactNode }):
 
 function RootAttributes({ theme, direction, locale }: Record<string, string>): ReactNode {
   useLayoutEffect(() => {
+    document.getElementById('storybook-root')?.classList.add('md-document');
     Object.assign(document.documentElement, { dir: direction, lang: locale }).dataset.theme = theme;
   }, [theme, direction, locale]);
   return null;

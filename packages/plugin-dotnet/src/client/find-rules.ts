@@ -30,7 +30,9 @@ function idsIn(query: string, rules: RuleText[]): string[] {
 
 /** An id that is still being typed also finds those that start with it. */
 const withIds = (ids: string[], rules: RuleText[]): RuleText[] =>
-  rules.filter(({ id }) => ids.some((given) => withoutZeros(id) === withoutZeros(given) || id.toLowerCase().startsWith(given)));
+  rules.filter(({ id }) =>
+    ids.some((given) => withoutZeros(id) === withoutZeros(given) || id.toLowerCase().startsWith(given)),
+  );
 
 function withAllWords(words: string[], rules: RuleText[]): RuleText[] {
   return rules.filter((rule) => {

@@ -1,4 +1,4 @@
-import { Children, type ReactNode } from 'react';
+import { Children, type ComponentProps, type ReactNode } from 'react';
 import type { Labels } from '../labels/en.ts';
 import { useLabels } from '../provider/context.ts';
 import { classes } from '../shared/classes.ts';
@@ -34,6 +34,8 @@ export interface CodeBlockProps {
   removed?: number[];
   notes?: CodeNote[];
   className?: string;
+  /** On the `pre` element. */
+  attributes?: ComponentProps<'pre'>;
 }
 
 const TONES = { error: 'danger', warning: 'warning', info: 'info' };
@@ -83,7 +85,7 @@ export default function CodeBlock(props: CodeBlockProps): ReactNode {
           {badge && <span className="md-badge">{badge}</span>}
         </div>
       )}
-      <pre tabIndex={0} data-notes={props.notes?.length ? '' : undefined}>
+      <pre {...props.attributes} tabIndex={0} data-notes={props.notes?.length ? '' : undefined}>
         <code
           className={language && `language-${language}`}
           data-numbered={numbered ? '' : undefined}

@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useColorMode } from '../frame/color-mode.ts';
 import { useLabels } from '../provider/context.ts';
+import { reloadIfOnline } from '../shared/reload.ts';
 import { LoadingState } from '../status/LoadingState.tsx';
 
 /** The part of Mermaid's interface that is used. */
@@ -20,8 +21,9 @@ let drawings = 0;
 /** A Mermaid diagram in the current colour mode. Its source shows until it is drawn, and if that fails. */
 export function Diagram({ source, load }: DiagramProps): ReactNode {
   const labels = useLabels();
+  const figure = useRef<HTMLElement>(null);
   const { colorMode } = useColorMode();
-  const [{ svg, error }, setResult] = useState<{ svg?: string; error?: Error }>({});
+  const [{ svg, mode, error }, setResult] = useState<{ svg?: string; mode?: string; error?: Error }>({});
 
   useEffect(() => {
     let current = true;
@@ -29,7 +31,7 @@ export function Diagram({ source, load }: DiagramProps): ReactNode {
       const { default: mermaid } = await load();
       if (!current) return;
       const theme = colorMode === 'dark' ? 'dark' : 'neutral';
-      const { fontFamily } = getComputedStyle(document.body);
+      const { fontFamily } = getComputedStyle(figure.current!);
       mermaid.initialize({
         startOnLoad: false,
         securityLevel: 'strict',
@@ -39,17 +41,16 @@ export function Diagram({ source, load }: DiagramProps): ReactNode {
       });
       // Mermaid removes any element that has the id, so each drawing gets its own.
       const drawn = await mermaid.render(`md-diagram-${drawings++}`, source);
-      if (current) setResult({ svg: drawn.svg });
+      if (current) setResult({ svg: drawn.svg, mode: colorMode });
     }
     draw().catch((reason: Error) => current && setResult({ error: reason }));
     return () => void (current = false);
   }, [source, load, colorMode]);
 
   return (
-    <figure className="md-diagram" aria-label={labels.diagram}>
-      {svg ? <div dangerouslySetInnerHTML={{ __html: svg }} /> : <pre tabIndex={0}>{source}</pre>}
-      {/* A browser remembers a failed import, so only a reload tries it again. */}
-      {!svg && <LoadingState error={error} onRetry={() => location.reload()} />}
+    <figure ref={figure} className="md-diagram" aria-label={labels.diagram}>
+      {svg ? <div data-mode={mode} dangerouslySetInnerHTML={{ __html: svg }} /> : <pre tabIndex={0}>{source}</pre>}
+      {!svg && <LoadingState error={error} onRetry={reloadIfOnline} />}
     </figure>
   );
 }

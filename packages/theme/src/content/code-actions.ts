@@ -7,11 +7,16 @@ let labels: Labels;
 
 const blockOf = ({ target }: Event) => (target as Element).closest?.<HTMLElement>('.md-code');
 
+export function setWrapped(block: Element, isWrapped: boolean): void {
+  block.toggleAttribute('data-wrapped', isWrapped);
+  block.querySelector('.md-wrap')?.setAttribute('aria-pressed', String(isWrapped));
+}
+
 function onClick(event: Event): void {
   const block = blockOf(event);
   const button = block && (event.target as Element).closest('button');
   if (button?.matches('.md-wrap')) {
-    button.setAttribute('aria-pressed', String(block!.toggleAttribute('data-wrapped')));
+    setWrapped(block!, !block!.hasAttribute('data-wrapped'));
   } else if (button?.matches('.md-copy')) {
     // A copied diff is the code after the change.
     const lines = [...block!.querySelectorAll('.md-line:not([data-diff="-"])')];

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTheme } from '../provider/context.ts';
+import { isolated } from '../shared/isolated.tsx';
 
-export type Breadcrumb = { label: string; href?: string };
+export type Breadcrumb = { label: string; href?: string; lang?: string };
 
 /** The categories above a page, outermost first. */
 export function Breadcrumbs({ items }: { items: Breadcrumb[] }): ReactNode {
@@ -9,8 +10,10 @@ export function Breadcrumbs({ items }: { items: Breadcrumb[] }): ReactNode {
   return (
     <nav className="md-breadcrumbs" aria-label={labels.breadcrumbs}>
       <ol>
-        {items.map(({ label, href }, index) => (
-          <li key={index}>{href ? <Link href={href}>{label}</Link> : label}</li>
+        {items.map(({ label, href, lang }, index) => (
+          <li key={index} lang={lang}>
+            {href ? <Link href={href}>{isolated(label)}</Link> : isolated(label)}
+          </li>
         ))}
       </ol>
     </nav>

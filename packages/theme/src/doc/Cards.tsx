@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fill } from '../labels/fill.ts';
 import { useLabels } from '../provider/context.ts';
 import { breakable } from '../shared/breakable.tsx';
+import { isolated } from '../shared/isolated.tsx';
 import { SiteLink } from '../shared/SiteLink.tsx';
 
 export type Card = {
@@ -10,17 +11,21 @@ export type Card = {
   description?: string;
   /** The number of items in a category. */
   count?: number;
+  /** The language of the label, where it is not the document's. */
+  lang?: string;
+  /** Default: `lang`. */
+  descriptionLang?: string;
 };
 
 export function Cards({ cards }: { cards: Card[] }): ReactNode {
   const labels = useLabels();
   return (
     <ul className="md-cards">
-      {cards.map(({ label, href, description, count }, index) => (
+      {cards.map(({ label, href, description, count, lang, descriptionLang = lang }, index) => (
         <li key={index}>
           <SiteLink className="md-card" href={href}>
-            <strong>{breakable(label)}</strong>
-            {description && <span>{description}</span>}
+            <strong lang={lang}>{isolated(label, breakable(label))}</strong>
+            {description && <span lang={descriptionLang}>{isolated(description)}</span>}
             {count !== undefined && <small>{count === 1 ? labels.oneItem : fill(labels.items, { count })}</small>}
           </SiteLink>
         </li>

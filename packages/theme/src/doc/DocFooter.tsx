@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { fill } from '../labels/fill.ts';
 import { useTheme } from '../provider/context.ts';
 import { breakable } from '../shared/breakable.tsx';
+import { isolated } from '../shared/isolated.tsx';
 import { SiteLink } from '../shared/SiteLink.tsx';
 
-export type PageLink = { label: string; href: string };
+export type PageLink = { label: string; href: string; lang?: string };
 
 export interface DocFooterProps {
   tags?: PageLink[];
@@ -34,7 +35,7 @@ export function DocFooter(props: DocFooterProps): ReactNode {
     page && (
       <Link className="md-card" href={page.href} rel={rel}>
         <small>{label}</small>
-        <strong>{breakable(page.label)}</strong>
+        <strong lang={page.lang}>{isolated(page.label, breakable(page.label))}</strong>
       </Link>
     );
   return (
@@ -44,7 +45,7 @@ export function DocFooter(props: DocFooterProps): ReactNode {
           {tags.map(({ label, href }) => (
             <li key={href}>
               <Link className="md-badge" href={href}>
-                {label}
+                {isolated(label)}
               </Link>
             </li>
           ))}

@@ -38,7 +38,7 @@ export function DocPage(props: DocPageProps): ReactNode {
   // Each page gets fresh elements: React cannot update text that the browser has translated.
   return (
     <main key={location.pathname} className={classes(props.wide ? 'md-wide' : 'md-doc', props.className)}>
-      {headings.length > 0 && <parts.TableOfContents headings={headings} />}
+      {headings.length > 0 && <parts.TableOfContents headings={headings} lang={lang} />}
       <div className="md-column">
         {props.notices}
         {(breadcrumbs.length > 0 || markdownUrl) && (

@@ -1,18 +1,21 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLabels } from '../provider/context.ts';
-import { useDismiss } from '../shared/useDismiss.ts';
+import { isolated } from '../shared/isolated.tsx';
+import { useDropdown } from '../shared/useDropdown.ts';
 import { headingList, type TocHeading } from './headings.tsx';
 import { useCurrentHeading } from './useCurrentHeading.ts';
 
 export interface TableOfContentsProps {
   headings: TocHeading[];
+  /** The language of the headings, where it is not the document's. */
+  lang?: string;
 }
 
 /** A column beside the text in a wide window, and a bar above it in a narrow one. */
-export function TableOfContents({ headings }: TableOfContentsProps): ReactNode {
+export function TableOfContents({ headings, lang }: TableOfContentsProps): ReactNode {
   const labels = useLabels();
   const currentId = useCurrentHeading(headings);
-  const bar = useDismiss();
+  const bar = useDropdown();
   const column = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -22,13 +25,13 @@ export function TableOfContents({ headings }: TableOfContentsProps): ReactNode {
       view.scrollTop += link.getBoundingClientRect().top - view.getBoundingClientRect().top - view.clientHeight / 2;
   }, [currentId]);
 
-  const list = headingList(headings, currentId);
+  const list = headingList(headings, currentId, lang);
   return (
     <nav className="md-toc" aria-label={labels.onThisPage}>
       <details ref={bar}>
         <summary>
           {labels.onThisPage}
-          <span>{headings.find(({ id }) => id === currentId)?.text}</span>
+          <span lang={lang}>{isolated(headings.find(({ id }) => id === currentId)?.text ?? '')}</span>
         </summary>
         <div className="md-popover">{list}</div>
       </details>

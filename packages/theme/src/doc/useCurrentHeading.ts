@@ -11,7 +11,9 @@ function findCurrent(headings: TocHeading[]): string | undefined {
     .flatMap(({ id }) => document.getElementById(id) ?? [])
     .filter((heading) => heading.offsetHeight);
   const root = document.documentElement;
-  const line = Math.max(innerHeight * READING_LINE, (parseFloat(getComputedStyle(root).scrollPaddingTop) || 0) + 8);
+  // In a low window, a link leaves its heading below the line.
+  const linkedTop = shown[0] ? parseFloat(getComputedStyle(shown[0]).scrollMarginTop) : 0;
+  const line = Math.max(innerHeight * READING_LINE, linkedTop + 8);
   const atEnd = scrollY > 0 && scrollY + innerHeight >= root.scrollHeight - 2;
   // The last sections of a page never reach the line, and a short one passes it together with the next.
   const limit = atEnd ? innerHeight : line;

@@ -26,7 +26,7 @@ export function AnnouncementBar(props: AnnouncementBarProps): ReactNode {
   if (isCloseable && dismissed === id) return null;
   return (
     <section className="md-announcement" aria-label={labels.announcement} style={{ backgroundColor, color: textColor }}>
-      <div dangerouslySetInnerHTML={{ __html: content }} />
+      <div dir="auto" dangerouslySetInnerHTML={{ __html: content }} />
       {isCloseable && (
         <button
           type="button"

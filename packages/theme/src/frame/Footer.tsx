@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isolated } from '../shared/isolated.tsx';
 import { SiteLink } from '../shared/SiteLink.tsx';
 import { Logo, type LogoProps } from './Logo.tsx';
 
@@ -24,7 +25,7 @@ function item(entry: FooterItem, key: number): ReactNode {
   return (
     <li key={key} className={entry.className}>
       <SiteLink href={entry.href} target={entry.target} rel={entry.rel}>
-        {entry.label}
+        {isolated(entry.label)}
       </SiteLink>
     </li>
   );
@@ -38,7 +39,7 @@ export function Footer({ groups = [], logo, copyright }: FooterProps): ReactNode
         <div className="md-footer-groups">
           {groups.map(({ title, className, items }, index) => (
             <div key={index} className={className}>
-              {title && <p className="md-eyebrow">{title}</p>}
+              {title && <p className="md-eyebrow">{isolated(title)}</p>}
               <ul>{items.map(item)}</ul>
             </div>
           ))}
@@ -53,7 +54,7 @@ export function Footer({ groups = [], logo, copyright }: FooterProps): ReactNode
           ) : (
             image
           )}
-          {copyright && <div dangerouslySetInnerHTML={{ __html: copyright }} />}
+          {copyright && <div dir="auto" dangerouslySetInnerHTML={{ __html: copyright }} />}
         </div>
       )}
     </footer>

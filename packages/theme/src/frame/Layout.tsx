@@ -1,7 +1,10 @@
 import { useRef, type ReactNode } from 'react';
 import { useCodeActions } from '../content/code-actions.ts';
+import { useEnlarging } from '../content/useEnlarging.ts';
+import { WrappedCode } from '../content/WrappedCode.ts';
 import { useTheme } from '../provider/context.ts';
 import { useHighlight } from '../search/useHighlight.ts';
+import { classes } from '../shared/classes.ts';
 import { CrashScreen } from '../status/CrashScreen.tsx';
 import { ErrorBoundary } from '../status/ErrorBoundary.tsx';
 import { ProgressBar } from '../status/ProgressBar.tsx';
@@ -10,7 +13,9 @@ import { useApplyColorMode, type ColorModeOptions } from './color-mode.ts';
 import { Footer, type FooterProps } from './Footer.tsx';
 import { Navbar, type NavbarProps } from './Navbar.tsx';
 import { Sidebar, type SidebarProps } from './Sidebar.tsx';
+import { SkipLink } from './SkipLink.tsx';
 import { usePageChange } from './usePageChange.ts';
+import { usePrinting } from './usePrinting.ts';
 
 export interface LayoutProps {
   announcementBar?: AnnouncementBarProps;
@@ -21,6 +26,8 @@ export interface LayoutProps {
   colorMode?: ColorModeOptions;
   /** The next page is on its way. */
   loading?: boolean;
+  /** With `md-document`, the theme styles the whole document, and not only what is within the layout. */
+  className?: string;
   /** The page, which draws its own `main` element. */
   children?: ReactNode;
 }
@@ -30,19 +37,19 @@ const crashScreen = (error: unknown, reset: () => void): ReactNode => <CrashScre
 /** The frame around every page. Keep it mounted from page to page. */
 export function Layout(props: LayoutProps): ReactNode {
   const { announcementBar, navbar, sidebar, footer, colorMode = {}, loading = false, children } = props;
-  const { labels, location, components } = useTheme();
+  const { location, components } = useTheme();
   const parts = { Navbar, Sidebar, Footer, ...components };
   const content = useRef<HTMLDivElement>(null);
   useApplyColorMode(colorMode);
   usePageChange(content, location.pathname);
   useCodeActions();
   useHighlight();
+  useEnlarging(content);
+  usePrinting();
 
   return (
-    <div className="md-layout">
-      <a className="md-skip md-button" href="#md-content">
-        {labels.skipToContent}
-      </a>
+    <div className={classes('md-layout', props.className)}>
+      <SkipLink />
       <ProgressBar active={loading} />
       <ErrorBoundary fallback={crashScreen} resetKey={location.pathname}>
         {announcementBar && <AnnouncementBar {...announcementBar} />}
@@ -61,6 +68,7 @@ export function Layout(props: LayoutProps): ReactNode {
         </div>
         {footer && <parts.Footer {...footer} />}
       </ErrorBoundary>
+      <WrappedCode key={location.pathname} />
       <div id="md-announcer" className="md-visually-hidden" aria-live="polite" aria-atomic />
     </div>
   );

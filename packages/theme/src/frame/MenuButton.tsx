@@ -1,20 +1,26 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useLabels } from '../provider/context.ts';
 import { Icon } from '../shared/Icon.tsx';
+import { reloadIfOnline } from '../shared/reload.ts';
+import { MOBILE } from './breakpoint.ts';
 import type { MobileMenu, MobileMenuProps } from './MobileMenu.tsx';
 
 const loadMenu = () => import('./MobileMenu.tsx');
 const preload = (): void => void loadMenu().catch(() => {});
 
-/** Opens the mobile menu, whose code is fetched when the reader reaches for the button. */
+/** Opens the mobile menu, whose code a wide window never fetches. */
 export function MenuButton(props: Omit<MobileMenuProps, 'onClose'>): ReactNode {
   const labels = useLabels();
   const [shown, setShown] = useState<{ MobileMenu: typeof MobileMenu }>();
   const close = useCallback(() => setShown(undefined), []);
+  // At once, so that the menu still opens after the connection has dropped.
+  useEffect(() => {
+    if (matchMedia(MOBILE).matches) preload();
+  }, []);
   const open = (): void =>
     void loadMenu().then(setShown, (error: unknown) => {
       console.warn('Could not load the menu, so the browser loads the page afresh.', error);
-      location.reload();
+      reloadIfOnline();
     });
   return (
     <>

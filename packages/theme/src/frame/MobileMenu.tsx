@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useTheme } from '../provider/context.ts';
 import { CLOSE, Icon } from '../shared/Icon.tsx';
+import { MOBILE } from './breakpoint.ts';
 import type { NavbarItemConfig } from './navbar-types.ts';
 import { NavbarItem } from './NavbarItem.tsx';
 import { Sidebar, type SidebarProps } from './Sidebar.tsx';
@@ -12,9 +13,6 @@ export interface MobileMenuProps {
   sidebar?: SidebarProps;
   onClose(): void;
 }
-
-/** The stylesheet has the same breakpoint. */
-const MOBILE = '(max-width: 996px)';
 
 const focusFirstItem = (nav: HTMLElement | null): void => nav?.querySelector<HTMLElement>('a, summary')?.focus();
 

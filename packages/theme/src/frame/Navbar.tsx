@@ -2,6 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { useTheme } from '../provider/context.ts';
 import { SearchBox } from '../search/SearchBox.tsx';
 import { classes } from '../shared/classes.ts';
+import { isolated } from '../shared/isolated.tsx';
 import { SiteLink } from '../shared/SiteLink.tsx';
 import { ColorModeToggle } from './ColorModeToggle.tsx';
 import { Logo, type LogoProps } from './Logo.tsx';
@@ -53,7 +54,7 @@ export function Navbar(props: NavbarProps): ReactNode {
   const brand = (title || logo) && (
     <SiteLink className="md-brand" href={logo?.href ?? homeHref} target={logo?.target}>
       {logo && <Logo {...logo} />}
-      {title && <span>{title}</span>}
+      {title && <span>{isolated(title)}</span>}
     </SiteLink>
   );
 

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { useTheme } from '../provider/context.ts';
 import { classes } from '../shared/classes.ts';
 import { Icon } from '../shared/Icon.tsx';
+import { isolated } from '../shared/isolated.tsx';
 import { isSamePath, isWithin } from '../shared/paths.ts';
 import { SiteLink } from '../shared/SiteLink.tsx';
-import { useDismiss } from '../shared/useDismiss.ts';
+import { useDropdown } from '../shared/useDropdown.ts';
 import { ErrorBoundary } from '../status/ErrorBoundary.tsx';
 import { itemFailed, unknownType } from './navbar-errors.ts';
 import type { NavbarDropdown, NavbarIcon, NavbarItemConfig, NavbarLink } from './navbar-types.ts';
@@ -35,19 +36,19 @@ function Link({ item, mobile }: { item: NavbarLink; mobile: boolean }): ReactNod
       onClick={item.onClick}
     >
       {icon && <Icon path={ICONS[icon]} />}
-      {html ? <span dangerouslySetInnerHTML={{ __html: html }} /> : label}
+      {html ? <span dangerouslySetInnerHTML={{ __html: html }} /> : label && isolated(label)}
     </SiteLink>
   );
 }
 
 function Dropdown({ item, mobile }: { item: NavbarDropdown; mobile: boolean }): ReactNode {
-  const ref = useDismiss();
+  const ref = useDropdown();
   return (
     <details className={classes('md-dropdown', item.className)} ref={mobile ? undefined : ref}>
       <summary className="md-nav-item">
         {item.icon && <Icon path={ICONS[item.icon]} />}
         {item.purpose && <span className="md-visually-hidden">{`${item.purpose}: `}</span>}
-        <span>{item.label}</span>
+        <span>{isolated(item.label)}</span>
       </summary>
       <ul className={mobile ? undefined : 'md-popover'}>
         {item.items.map((inner, index) => (

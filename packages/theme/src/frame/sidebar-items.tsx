@@ -3,6 +3,7 @@ import { fill } from '../labels/fill.ts';
 import type { Theme } from '../provider/context.ts';
 import { breakable } from '../shared/breakable.tsx';
 import { classes } from '../shared/classes.ts';
+import { isolated } from '../shared/isolated.tsx';
 import { isExternal, isSamePath } from '../shared/paths.ts';
 import { SiteLink } from '../shared/SiteLink.tsx';
 
@@ -10,6 +11,8 @@ export type SidebarLink = {
   type: 'link';
   label: string;
   href: string;
+  /** The language of the label, where it is not the document's. */
+  lang?: string;
   className?: string;
   /** Shown only while the reader is on its page. */
   unlisted?: boolean;
@@ -19,6 +22,8 @@ export type SidebarCategory = {
   type: 'category';
   label: string;
   href?: string;
+  /** The language of the label, where it is not the document's. */
+  lang?: string;
   className?: string;
   /** Default true. */
   collapsible?: boolean;
@@ -45,10 +50,10 @@ const holds = (item: SidebarItem, pathname: string): boolean =>
 export function sidebarItems(all: SidebarItem[], { Link, labels, location }: Theme, firstPath: string): ReactNode {
   const isCurrent = (href: string | undefined): boolean => isSamePath(href, location.pathname);
 
-  function link(label: ReactNode, href: string): ReactNode {
+  function link(label: ReactNode, href: string, lang?: string): ReactNode {
     const Anchor = isExternal(href) ? SiteLink : Link;
     return (
-      <Anchor href={href} aria-current={isCurrent(href) ? 'page' : undefined}>
+      <Anchor href={href} lang={lang} aria-current={isCurrent(href) ? 'page' : undefined}>
         {label}
       </Anchor>
     );
@@ -59,16 +64,17 @@ export function sidebarItems(all: SidebarItem[], { Link, labels, location }: The
     const inner = list(item.items);
     const target = href ?? (inner ? undefined : item.firstHref);
     if (!inner && !target) return null;
+    const label = isolated(item.label);
     const folds = inner && item.collapsible !== false;
     return (
       <li key={key} className={classes('md-category', item.className)}>
-        {target ? link(item.label, target) : !folds && <span>{item.label}</span>}
+        {target ? link(label, target, item.lang) : !folds && <span lang={item.lang}>{label}</span>}
         {folds ? (
           <details open={item.collapsed === false || holds(item, firstPath)}>
             {href ? (
               <summary aria-label={fill(labels.sidebarCategory, { label: item.label })} />
             ) : (
-              <summary>{item.label}</summary>
+              <summary lang={item.lang}>{label}</summary>
             )}
             {inner}
           </details>
@@ -94,7 +100,7 @@ export function sidebarItems(all: SidebarItem[], { Link, labels, location }: The
       } else if (!item.unlisted || isCurrent(item.href)) {
         row = (
           <li key={key} className={item.className}>
-            {link(breakable(item.label), item.href)}
+            {link(isolated(item.label, breakable(item.label)), item.href, item.lang)}
           </li>
         );
       }

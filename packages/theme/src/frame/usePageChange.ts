@@ -2,6 +2,16 @@ import { useEffect, useRef, type RefObject } from 'react';
 import { announce } from '../shared/copy.ts';
 import { hashTarget } from '../shared/paths.ts';
 
+/** The article, where a table of contents or breadcrumbs stand before it. Otherwise there is nothing to pass. */
+export const startOfText = (content: HTMLElement): HTMLElement =>
+  content.querySelector('nav ~ .md-column > article, .md-doc-head ~ article') ?? content;
+
+/** Moves the reading position to an element that may be no control. */
+export function moveFocus(target: HTMLElement): void {
+  if (target.tabIndex < 0) target.setAttribute('tabindex', '-1');
+  target.focus({ preventScroll: true });
+}
+
 /** Does for a client-side navigation what a browser does for a new document: moves the focus and says the title. */
 export function usePageChange(content: RefObject<HTMLElement | null>, pathname: string): void {
   const shown = useRef(pathname);
@@ -11,9 +21,7 @@ export function usePageChange(content: RefObject<HTMLElement | null>, pathname: 
     announce(document.title);
     const focused = document.activeElement;
     // The new page may have focused a field of its own.
-    if (focused?.matches('input') && content.current?.contains(focused)) return;
-    const target = hashTarget() ?? content.current;
-    if (target && target.tabIndex < 0) target.setAttribute('tabindex', '-1');
-    target?.focus({ preventScroll: true });
+    if (!content.current || (focused?.matches('input') && content.current.contains(focused))) return;
+    moveFocus(hashTarget() ?? startOfText(content.current));
   }, [content, pathname]);
 }

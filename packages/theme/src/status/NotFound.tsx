@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Cards, type Card } from '../doc/Cards.tsx';
 import { useTheme } from '../provider/context.ts';
 import { decode } from '../shared/paths.ts';
+import { similarity } from './similarity.ts';
 
 export interface NotFoundProps {
   /** Default `/`. */
@@ -11,14 +12,23 @@ export interface NotFoundProps {
 }
 
 const SUGGESTIONS = 4;
+/** The hits from which the suggestions are chosen. */
+const CANDIDATES = 40;
+
+const withoutExtension = (path: string): string => decode(path).replace(/(\/index)?\.(html?|mdx?)$/, '');
+const nameOf = (path: string): string => withoutExtension(path).split('/').findLast(Boolean) ?? '';
 
 /** Only letters and digits, so that nothing in an address is taken for query syntax. */
-function wordsOf(path: string): string {
-  const name = decode(path)
-    .replace(/(\/index)?\.(html?|mdx?)$/, '')
-    .split('/')
-    .findLast(Boolean);
-  return name?.match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? '';
+const wordsOf = (path: string): string =>
+  nameOf(path)
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join(' ') ?? '';
+
+/** Search ranks pages by their text, but a mistyped address is most like the address that was meant. */
+function closestFirst(cards: Card[], address: string): Card[] {
+  const closeness = ({ href }: Card): number =>
+    similarity(nameOf(href), nameOf(address)) + similarity(decode(href), withoutExtension(address));
+  return cards.toSorted((a, b) => closeness(b) - closeness(a));
 }
 
 export function NotFound({ homeHref = '/', path }: NotFoundProps): ReactNode {
@@ -26,15 +36,16 @@ export function NotFound({ homeHref = '/', path }: NotFoundProps): ReactNode {
   const [cards, setCards] = useState<Card[]>([]);
 
   useEffect(() => {
-    const words = wordsOf(path ?? location.pathname);
+    const address = path ?? location.pathname;
+    const words = wordsOf(address);
     if (!search || !words) return undefined;
     let current = true;
-    search.client.search(search.versionPath, '', words, 4 * SUGGESTIONS).then(
+    search.client.search(search.versionPath, '', words, CANDIDATES).then(
       ({ hits }) => {
         const pages = hits.map(
           ({ document: { u, t, s, b } }) => [u, { href: u, label: s ?? t, description: b.join(' › ') }] as const,
         );
-        if (current) setCards([...new Map(pages).values()].slice(0, SUGGESTIONS));
+        if (current) setCards(closestFirst([...new Map(pages).values()], address).slice(0, SUGGESTIONS));
       },
       // The page is whole without suggestions.
       () => {},

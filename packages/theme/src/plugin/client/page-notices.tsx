@@ -1,5 +1,6 @@
 import type { ArticleProps, PageVersion } from '@mapdocs/plugin-docs';
 import type { ReactNode } from 'react';
+import type { Card } from '../../doc/Cards.tsx';
 import { Notice } from '../../doc/Notice.tsx';
 import { fill } from '../../labels/fill.ts';
 import { useLabels } from '../../provider/context.ts';
@@ -21,13 +22,15 @@ function VersionNotice({ instance, label, banner }: PageVersion): ReactNode {
   );
 }
 
-export function PageNotices(props: Partial<ArticleProps> & { version?: PageVersion }): ReactNode {
+export function PageNotices(props: Partial<ArticleProps> & { version?: PageVersion; cards?: Card[] }): ReactNode {
   const labels = useLabels();
+  const hasUntranslatedCards = props.cards?.some(({ lang, descriptionLang }) => lang ?? descriptionLang);
   return (
     <>
       {props.version?.banner && <VersionNotice {...props.version} />}
       {props.unlisted && <Notice tone="warning">{labels.unlisted}</Notice>}
       {props.fallbackLang && <Notice>{labels.untranslated}</Notice>}
+      {hasUntranslatedCards && !props.fallbackLang && <Notice>{labels.untranslatedCards}</Notice>}
       {props.machineTranslated && <Notice>{labels.machineTranslated}</Notice>}
     </>
   );

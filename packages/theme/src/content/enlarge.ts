@@ -1,0 +1,98 @@
+import type { Labels } from '../labels/en.ts';
+
+type Graphic = HTMLImageElement | SVGSVGElement;
+
+/** A smaller picture is an icon or a badge, whose file is large only to be sharp. */
+const LEAST_WIDTH = 64;
+/** A picture that has shrunk by less than this gains nothing. */
+const LEAST_GAIN = 1.05;
+
+/** The listeners of each picture, which are replaced when it is offered again. */
+const offers = new WeakMap<Element, AbortController>();
+
+/** A diagram's drawing is within it, and is replaced with each colour mode. */
+const graphicOf = (picture: Element): Graphic | null =>
+  picture.matches('img, svg') ? (picture as Graphic) : picture.querySelector('svg');
+
+function fullWidth(graphic: Graphic): number {
+  if (graphic instanceof SVGSVGElement) return graphic.viewBox.baseVal?.width ?? 0;
+  // With a `srcset`, `naturalWidth` is that of the place where the image is shown.
+  const variants = [...graphic.srcset.matchAll(/ (\d+)w/g)].map(([, width]) => Number(width));
+  return Math.max(graphic.naturalWidth, ...variants);
+}
+
+function isShrunk(graphic: Graphic): boolean {
+  const { width } = graphic.getBoundingClientRect();
+  return width >= LEAST_WIDTH && fullWidth(graphic) > width * LEAST_GAIN;
+}
+
+function largeCopy(graphic: Graphic): Graphic {
+  const width = `${fullWidth(graphic)}px`;
+  if (graphic instanceof SVGSVGElement) {
+    const copy = graphic.cloneNode(true) as SVGSVGElement;
+    copy.removeAttribute('tabindex');
+    copy.style.cssText = `width: ${width}; max-width: none; height: auto; margin: auto`;
+    return copy;
+  }
+  const copy = Object.assign(new Image(), { src: graphic.src || graphic.currentSrc, alt: graphic.alt });
+  // A very large image fits a laptop's window. On a phone it scrolls, since fitting would leave it as small as it was.
+  copy.style.width = `min(${width}, max(100%, 60rem))`;
+  return copy;
+}
+
+function show(picture: Element, labels: Labels, signal: AbortSignal): void {
+  const graphic = graphicOf(picture)!;
+  const dialog = Object.assign(document.createElement('dialog'), { className: 'md-enlarged' });
+  dialog.setAttribute('aria-label', graphic.getAttribute('alt') || labels.enlarged);
+  // It has the focus first, so that the arrow keys scroll it.
+  const view = Object.assign(document.createElement('div'), { tabIndex: 0 });
+  view.append(largeCopy(graphic));
+  const button = Object.assign(document.createElement('button'), { className: 'md-button', textContent: labels.close });
+  dialog.append(view, button);
+
+  dialog.addEventListener('click', () => dialog.close());
+  dialog.addEventListener('close', () => dialog.remove());
+  signal.addEventListener('abort', () => dialog.close());
+  picture.closest('.md-layout')!.append(dialog);
+  dialog.showModal();
+}
+
+function mark(picture: Element, isOffered: boolean, labels: Labels): void {
+  if (isOffered === picture.hasAttribute('data-enlargeable')) return;
+  const attributes = {
+    'data-enlargeable': '',
+    tabindex: '0',
+    'aria-description': labels.enlargeHint,
+    // What takes the focus needs a name.
+    ...(picture.matches('[alt=""]') && { role: 'img', 'aria-label': labels.image }),
+  };
+  for (const [name, value] of Object.entries(attributes)) {
+    if (isOffered) picture.setAttribute(name, value);
+    else picture.removeAttribute(name);
+  }
+}
+
+/** Until `pageSignal` aborts, a click or Enter shows the picture in a dialog whenever it is smaller than it could be. */
+export function offerEnlarging(picture: Element, labels: Labels, pageSignal: AbortSignal): void {
+  offers.get(picture)?.abort();
+  const offer = new AbortController();
+  const { signal } = offer;
+  offers.set(picture, offer);
+  pageSignal.addEventListener('abort', () => offer.abort());
+
+  const observer = new ResizeObserver(() => {
+    const graphic = graphicOf(picture);
+    mark(picture, graphic !== null && isShrunk(graphic), labels);
+  });
+  observer.observe(picture);
+  signal.addEventListener('abort', () => observer.disconnect());
+
+  function activate(event: Event): void {
+    const isOtherKey = event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ';
+    // A diagram may hold links.
+    if (isOtherKey || !picture.hasAttribute('data-enlargeable') || (event.target as Element).closest('a')) return;
+    event.preventDefault();
+    show(picture, labels, pageSignal);
+  }
+  for (const type of ['click', 'keydown']) picture.addEventListener(type, activate, { signal });
+}

@@ -1,4 +1,4 @@
-import { firefox as playwright } from 'playwright-core';
+import puppeteer, { type KeyInput } from 'puppeteer-core';
 import { vi } from 'vitest';
 import { findProgram } from './tools.ts';
 import { startWebKit } from './webkit.ts';
@@ -27,23 +27,28 @@ const webkit = findProgram(['WebKitWebDriver'], hint('webkit2gtk-driver'));
 const xvfb = findProgram(['xvfb-run'], hint('xvfb xauth'));
 
 async function startFirefox(): Promise<Driver> {
-  // This channel drives an ordinary Firefox, through WebDriver BiDi.
-  const browser = await playwright.launch({
-    channel: 'moz-firefox',
+  // Puppeteer drives an ordinary Firefox through WebDriver BiDi, where Playwright needs a build of its own.
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
     executablePath: firefox,
-    firefoxUserPrefs: { 'network.dns.disabled': true },
+    timeout: 120_000,
+    extraPrefsFirefox: { 'network.dns.disabled': true },
   });
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
     back: () => page.evaluate(() => history.back()),
     reload: () => page.reload(),
-    resize: (width, height) => page.setViewportSize({ width, height }),
+    resize: (width, height) => page.setViewport({ width, height }),
     evaluate: (run, argument) => page.evaluate(run, argument),
-    click: (selector) => page.locator(selector).first().click(),
+    click: (selector) => page.locator(selector).click(),
     type: (text) => page.keyboard.type(text),
-    press: (chord) => page.keyboard.press(chord),
-    screenshot: () => page.screenshot(),
+    async press(chord) {
+      const keys = chord.split('+') as KeyInput[];
+      for (const key of keys) await page.keyboard.down(key);
+      for (const key of keys.toReversed()) await page.keyboard.up(key);
+    },
+    screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
 }

@@ -41,7 +41,7 @@ export function Layout(props: LayoutProps): ReactNode {
   const parts = { Navbar, Sidebar, Footer, ...components };
   const content = useRef<HTMLDivElement>(null);
   useApplyColorMode(colorMode);
-  usePageChange(content, location.pathname);
+  usePageChange(content, location);
   useCodeActions();
   useHighlight();
   useEnlarging(content);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type RefObject } from 'react';
+import type { ThemeLocation } from '../provider/context.ts';
 import { announce } from '../shared/copy.ts';
 import { hashTarget } from '../shared/paths.ts';
 
@@ -13,7 +14,7 @@ export function moveFocus(target: HTMLElement): void {
 }
 
 /** Does for a client-side navigation what a browser does for a new document: moves the focus and says the title. */
-export function usePageChange(content: RefObject<HTMLElement | null>, pathname: string): void {
+export function usePageChange(content: RefObject<HTMLElement | null>, { pathname, search, hash }: ThemeLocation): void {
   const shown = useRef(pathname);
   useEffect(() => {
     if (shown.current === pathname) return;
@@ -24,4 +25,10 @@ export function usePageChange(content: RefObject<HTMLElement | null>, pathname: 
     if (!content.current || (focused?.matches('input') && content.current.contains(focused))) return;
     moveFocus(hashTarget() ?? startOfText(content.current));
   }, [content, pathname]);
+
+  // A search hit on the same page takes the focus from the search box, and Tab should go on from the section.
+  useEffect(() => {
+    const target = hash && hashTarget();
+    if (target && document.activeElement === document.body) moveFocus(target);
+  }, [search, hash]);
 }

@@ -7,7 +7,15 @@ const require = createRequire(import.meta.url);
 const { api, css, javascript } = require('@mdn/browser-compat-data');
 
 /** An older browser ignores these, and the page is whole without them. */
-const OPTIONAL = ['scrollbar-color', 'scrollbar-width', 'overflow-anchor', 'text-wrap', 'text-size-adjust', 'details-content', 'content-visibility'];
+const OPTIONAL = [
+  'scrollbar-color',
+  'scrollbar-width',
+  'overflow-anchor',
+  'text-wrap',
+  'text-size-adjust',
+  'details-content',
+  'content-visibility',
+];
 
 const manual = fs.readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
 const [, chrome, firefox, safari] = /Chrome (\d+), Firefox (\d+) (?:and|or) Safari (\d+(?:\.\d+)?)/.exec(manual)!;

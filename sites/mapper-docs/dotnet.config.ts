@@ -9,7 +9,7 @@ export default {
   version: '4.3.1',
   api: {
     version: '4.2.1',
-    groups,
+    groups: groups.map((group) => ({ ...group, collapsed: false })),
     xmlDocs: false,
     exclude: [
       'IncludeMappingConfigurationAttribute',

@@ -15,6 +15,7 @@ const site = createSite({
   'docs/apple.md': page('Apple', 'sidebar_parent: fruit'),
   'docs/lemon.md': page('Lemon', 'sidebar_parent: fruit\nsidebar_section: Citrus'),
   'docs/lime.md': page('Lime', 'sidebar_parent: fruit\nsidebar_section: Citrus\nsidebar_position: 1'),
+  'docs/stone.md': page('Stone', 'sidebar_exclude: true'),
   'docs/pip.md': page('Pip', 'sidebar_parent: apple'),
 });
 let output: string;

@@ -81,7 +81,7 @@ export function splitLead(markdown = ''): { lead: string; rest: string } {
 
 /** Code, links and emphasis are passed over, so that a sentence never ends within them. */
 const SENTENCE_END =
-  /(`+).*?\1|\[[^\]]*\]\([^)]*\)|\*\*.*?\*\*|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?= [\p{Lu}`[]))/gu;
+  /(`+).*?\1|\[[^\]]*\]\([^)]*\)|\*\*.*?\*\*|(?<end>(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?= [\p{Lu}`[*]))/gu;
 
 /** On one line. */
 export function firstSentence(paragraph: string): string {

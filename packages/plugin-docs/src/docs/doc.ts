@@ -36,6 +36,8 @@ const INHERITED = [
   'sidebar_class_name',
   'sidebar_parent',
   'sidebar_section',
+  'sidebar_collapsed',
+  'sidebar_exclude',
   'sidebar_key',
   'sidebar_custom_props',
   'displayed_sidebar',

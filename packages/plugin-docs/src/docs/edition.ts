@@ -92,7 +92,12 @@ export async function loadEditions(
       return text ? readDoc(doc.path, { ...doc.source, text }, settings) : doc;
     });
     const categories = categoryFiles.map(([name, source]): [string, Category] => {
-      const translation = readData(translated.get(name), categorySchema, problems);
+      const text = source.virtual?.localized?.[locale];
+      const translation = readData(
+        translated.get(name) ?? (text ? { ...source, text } : undefined),
+        categorySchema,
+        problems,
+      );
       return [
         path.posix.dirname(name),
         { ...readData(source, categorySchema, problems), file: source.file, translation },

@@ -31,7 +31,7 @@ function inSections(pages: DocFile[], place: (doc: DocFile) => Placed): Placed[]
 
 /** The items for the pages of one folder. A page with a `sidebar_parent` stands below that page. */
 export function nestPages(all: DocFile[], problems: Problem[]): Placed[] {
-  const pages = all.filter((doc) => doc.frontMatter.sidebar_exclude !== true);
+  const pages = all.filter((doc) => !doc.frontMatter.sidebar_exclude);
   const parents = pages.filter((doc) => doc.frontMatter.sidebar_parent === undefined);
   const children = new Map(parents.map((doc): [string, DocFile[]] => [doc.name, []]));
   const orphans: DocFile[] = [];
@@ -54,8 +54,15 @@ export function nestPages(all: DocFile[], problems: Problem[]): Placed[] {
     const below = frontMatter.sidebar_parent === undefined ? children.get(doc.name)! : [];
     if (below.length === 0) return { item: { type: 'doc', id, doc }, name, position };
     const items = inOrder(inSections(below, place));
-    const className = frontMatter.sidebar_class_name;
-    const item: ItemConfig = { type: 'category', label: labelOf(doc), className, link: { type: 'doc', id }, items };
+    const { sidebar_class_name: className, sidebar_collapsed: collapsed } = frontMatter;
+    const item: ItemConfig = {
+      type: 'category',
+      label: labelOf(doc),
+      className,
+      collapsed,
+      link: { type: 'doc', id },
+      items,
+    };
     return { item, name, position };
   }
   return inSections([...parents, ...orphans], place);

@@ -37,6 +37,8 @@ const KEYS = {
   sidebar_class_name: text,
   sidebar_parent: text,
   sidebar_section: text,
+  sidebar_collapsed: flag,
+  sidebar_exclude: flag,
   sidebar_key: text,
   sidebar_custom_props: z.record(z.string(), z.json()),
   displayed_sidebar: text.nullable(),

@@ -40,11 +40,15 @@ export function namespacePage(
   return { frontMatter, body: blocks(textOf(overlay), ...sections) };
 }
 
-export function groupPage(context: Context, { label, description, pages }: Group, overlay: Overlay | undefined) {
+export function groupPage(
+  context: Context,
+  { label, description, collapsed, pages }: Group,
+  overlay: Overlay | undefined,
+) {
   const summary = escape(inLocale(description, context.locale) ?? '');
   return {
     // Its label is likely a topic of the guides too, and they should be found in its place.
-    frontMatter: { title: inLocale(label, context.locale), search: false },
+    frontMatter: { title: inLocale(label, context.locale), sidebar_collapsed: collapsed, search: false },
     body: blocks(!overlay?.summary && summary, textOf(overlay), typeTable(context, pages)),
   };
 }
@@ -71,5 +75,8 @@ export function overviewPage(context: Context, { groups, namespaces, ungrouped }
     [...ungrouped].filter(({ type }) => !type.namespace),
   );
   const tables = blocks(global, ...ofGroups, ...ofNamespaces);
-  return { frontMatter: { title: text('apiReference') }, body: textOf(overlay).replace(OVERVIEW_TAG, () => tables) };
+  return {
+    frontMatter: { title: text('apiReference'), search: { reference: true, weight: 0.5 } },
+    body: textOf(overlay).replace(OVERVIEW_TAG, () => tables),
+  };
 }

@@ -6,6 +6,8 @@ const group = z.strictObject({
   /** Its name in the sidebar, or one for each locale: `{ en: 'Enums', de: 'Aufzählungen' }`. */
   label: z.union([z.string().min(1), z.record(z.string(), z.string().min(1))]),
   description: z.union([z.string(), z.record(z.string(), z.string())]).optional(),
+  /** Whether it starts closed. Default: as `docs().sidebarCollapsed` says. */
+  collapsed: z.boolean().optional(),
   /** Its types in their order, by their name or their full name. `*` stands for any text. */
   types: z.array(z.string()).min(1),
 });

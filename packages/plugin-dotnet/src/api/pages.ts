@@ -61,9 +61,11 @@ function strayOverlays({ workspace, options }: Reference, files: string[], stems
   });
 }
 
-function categoryFile(folder: string, [voice]: Voice[]): VirtualFile {
-  const category = { label: 'API', link: { type: 'generated-index', title: voice!.text('apiReference') } };
-  return { path: `${folder}/_category_.json`, text: JSON.stringify(category) };
+function categoryFile(folder: string, voices: Voice[]): VirtualFile {
+  const textIn = ({ text }: Voice): string =>
+    JSON.stringify({ label: 'API', link: { type: 'generated-index', title: text('apiReference') } });
+  const localized = Object.fromEntries(voices.map((voice) => [voice.locale, textIn(voice)]));
+  return { path: `${folder}/_category_.json`, text: textIn(voices[0]!), localized };
 }
 
 export function apiPages(workspace: Workspace, voices: Voice[]): Generated {

@@ -1,14 +1,26 @@
-import { blocks, bullets, splitLead } from '../markdown.ts';
+import { blocks, bullets, markdownLines, splitLead } from '../markdown.ts';
 import { ENGLISH, type Word } from '../words.ts';
 import type { TypePage } from './catalog.ts';
 import { sectionHeading, type Context } from './context.ts';
 import { declarations, warnings } from './declarations.ts';
 import { details, exampleText, memberSections } from './members.ts';
+import { slugOf } from './names.ts';
 import type { Placement } from './outline.ts';
 import { overviewSections } from './overview.ts';
 import { withLinks } from './references.ts';
 import { mergeText, typeSummary } from './text.ts';
 import { typeFacts } from './type-facts.ts';
+
+/** The two headings that an overlay shares with generated pages follow the locale as those do. */
+function withLocalHeadings(context: Context, page: TypePage, sections: string): string {
+  if (!context.isForeign) return sections;
+  const lines = markdownLines(sections).map(({ text, fenced }) => {
+    const word = (['example', 'seeAlso'] as const).find((candidate) => text === `## ${ENGLISH[candidate]}`);
+    const isFree = word && !page.groups.some(({ anchor }) => anchor === slugOf(ENGLISH[word]));
+    return isFree && !fenced ? sectionHeading(context, page, word) : text;
+  });
+  return lines.join('\n');
+}
 
 function bodyOf(context: Context, page: TypePage): string {
   const { type } = page;
@@ -32,15 +44,13 @@ function bodyOf(context: Context, page: TypePage): string {
     written.intro.summary ?? blocks(moreSummary, text.remarks),
     details(context, [type], text),
     unlessWritten('example', type.docs?.example && exampleText(context, type.docs.example)),
-    written.before,
+    withLocalHeadings(context, page, written.before),
     ...overviewSections(context, page),
     ...memberSections(context, page),
-    written.after,
+    withLocalHeadings(context, page, written.after),
     unlessWritten('seeAlso', text.seeAlso && bullets(text.seeAlso)),
   );
 }
-
-export const typeSlug = (folder: string, { type }: TypePage): string => `/${folder}/${type.id.toLowerCase()}`;
 
 export function typePage(context: Context, page: TypePage, { parent, section, position }: Placement) {
   const { type, stem } = page;
@@ -49,7 +59,7 @@ export function typePage(context: Context, page: TypePage, { parent, section, po
   const needsNamespace = stem === type.id && type.namespace && !parent?.endsWith('.namespace');
   const frontMatter = {
     title: type.name,
-    slug: typeSlug(context.options.path, page),
+    slug: `/${context.options.path}/${type.id.toLowerCase()}`,
     description: typeSummary(context, page) ? undefined : fallback,
     sidebar_label: needsNamespace ? `${type.name} (${type.namespace})` : undefined,
     sidebar_parent: parent,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { labelOf } from '../api/names.ts';
 import { plain } from '../api/references.ts';
 import type { Api, ApiMember, ApiType } from '../api/types.ts';
@@ -46,30 +47,32 @@ const entriesOf = (types: ApiType[]): Named<Entry> =>
     ...type.members.map((member): [string, Entry] => [labelOf(type, member), member]),
   ]);
 
-const sameBut =
-  (...ignored: string[]) =>
-  (old: object, now: object): boolean => {
-    const written = (item: object): string =>
-      JSON.stringify(item, (key, value) => (ignored.includes(key) ? undefined : value));
-    return written(old) === written(now);
-  };
-
-/** Source lines and a project's version move with nearly every commit, and are no part of the API. */
-export function apiDifferences(stored: Api, fresh: Api): string[] {
-  const others = ({ assemblies, releases }: Api): Named<object> => [
-    ...assemblies.map((assembly): [string, object] => [`the assembly ${assembly.name}`, assembly]),
+/** Without what moves with nearly every commit, and is no part of the API: source lines and a project's version. */
+function timeless({ assemblies, releases, api }: Api): Named<object> {
+  const versions = assemblies.map(({ version }) => version);
+  const entries = entriesOf(api).map(([name, entry]): [string, object] => {
+    const since = entry.since && versions.includes(entry.since) ? 'this version' : entry.since;
+    return [name, { ...entry, since, source: undefined }];
+  });
+  return [
+    ...entries,
+    ...assemblies.map(({ name, package: id, frameworks }): [string, object] => [
+      `the assembly ${name}`,
+      { id, frameworks },
+    ]),
     ...releases.map((release): [string, object] => [
       `the changes since ${release.package} ${release.previous}`,
-      release,
+      { ...release, version: undefined },
     ]),
   ];
-  const all = (api: Api): Named<object> => [...entriesOf(api.api), ...others(api)];
-  const versions = new Set([stored, fresh].flatMap(({ assemblies }) => assemblies.map(({ version }) => version)));
-  const timeless = (item: object): object =>
-    'since' in item && versions.has(item.since as string) ? { ...item, since: 'now' } : item;
-  const isSame = sameBut('source', 'sourceUrl', 'version');
-  return differences(all(stored), all(fresh), (old, now) => isSame(timeless(old), timeless(now)));
 }
+
+/** Compares as JSON does, to which an undefined member is an absent one. */
+const isSameJson = (old: object, now: object): boolean =>
+  isDeepStrictEqual(JSON.parse(JSON.stringify(old)), JSON.parse(JSON.stringify(now)));
+
+export const apiDifferences = (stored: Api, fresh: Api): string[] =>
+  differences(timeless(stored), timeless(fresh), isSameJson);
 
 const lettersOf = (markdown = ''): string => plain(markdown).replace(/\[!\w+\]|[^\p{L}\d]/gu, '');
 
@@ -89,6 +92,7 @@ export function format1Differences(stored: ApiType[], fresh: ApiType[]): string[
 }
 
 export function ruleDifferences(stored: Rule[], fresh: Rule[], format: number): string[] {
-  const byId = (rules: Rule[]): Named<Rule> => rules.map((rule) => [rule.id, rule]);
-  return differences(byId(stored), byId(fresh), format > 1 ? sameBut() : sameBut('helpLink'));
+  const byId = (rules: Rule[]): Named<Rule> =>
+    rules.map((rule) => [rule.id, format > 1 ? rule : { ...rule, helpLink: undefined }]);
+  return differences(byId(stored), byId(fresh), isSameJson);
 }

@@ -52,10 +52,9 @@ async function readReleases(job: Job, options: ApiOptions, all: ReadAssembly[]):
   return releases;
 }
 
-/** A type or a member as the snapshot has it, with its name first. */
-function published<Item extends Declared>(sources: Sources, item: Item & Unpublished): Item {
-  const { name, ...rest } = item;
-  return { name, ...rest, source: sourceOf(sources, item), place: undefined } as unknown as Item;
+/** A type or a member as the snapshot has it. Its name comes first, for those who read a diff. */
+function published<Item extends Declared & Unpublished>(sources: Sources, item: Item): Item {
+  return Object.assign({ name: item.name }, item, { source: sourceOf(sources, item), place: undefined });
 }
 
 function describe({ name, package: id, version, builds, sources }: ReadAssembly): ApiAssembly {

@@ -21,6 +21,8 @@ static class Surface
     public static bool IsVisible(ISymbol symbol) =>
         symbol.DeclaredAccessibility switch
         {
+            // A type from an assembly that only another framework's build refers to.
+            _ when symbol is IErrorTypeSymbol => true,
             Accessibility.Public => true,
             Accessibility.Protected or Accessibility.ProtectedOrInternal => !symbol.ContainingType.IsSealed,
             _ => false,

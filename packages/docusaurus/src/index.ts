@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Config } from '@mapdocs/core';
+import type { Config, Plugin } from '@mapdocs/core';
 import search from '@mapdocs/search/plugin';
 import { viteOptions } from './bundler.ts';
-import { finishPages } from './config/content.ts';
-import { createDraft, unwrap, type Draft, type Options } from './config/draft.ts';
+import { finishPages, reportTranslatedReactPages } from './config/content.ts';
+import { createDraft, listOf, unwrap, type Draft, type Options } from './config/draft.ts';
 import { readPlugins } from './config/plugins.ts';
 import { Report } from './config/report.ts';
 import { readSiteOptions } from './config/site-options.ts';
@@ -49,6 +49,7 @@ export async function fromDocusaurus(exported: object, overrides: Overrides = {}
   const draft = createDraft(new Report(accept));
   await readPlugins(config, draft);
   finishPages(draft);
+  reportTranslatedReactPages(draft);
   const siteOptions = readSiteOptions(config, draft);
   const mermaid = findMermaid(draft);
   draft.hasMermaid = Boolean(mermaid);
@@ -59,6 +60,7 @@ export async function fromDocusaurus(exported: object, overrides: Overrides = {}
 
   const inner = innerPlugin(config, draft, swizzles, theme, mermaid);
   const plugins = [...draft.content, search(), outerPlugin(swizzles), theme, inner];
-  const kept = plugins.filter(({ name }) => !added.some((plugin) => plugin && plugin.name === name));
-  return { ...siteOptions, vite: viteOptions(themeConfig, draft, vite), plugins: [...kept, ...added], ...replaced };
+  // A map keeps the place of the first plugin of a name, and the value of the last.
+  const byName = new Map([...plugins, ...listOf<Plugin>(added)].map((plugin) => [plugin.name, plugin]));
+  return { ...siteOptions, vite: viteOptions(themeConfig, draft, vite), plugins: [...byName.values()], ...replaced };
 }

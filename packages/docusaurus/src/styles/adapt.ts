@@ -18,10 +18,22 @@ function moveInto(rule: Rule, name: string, params: string): void {
   wrapper.append(rule);
 }
 
+/** What opens from the navbar has a background of its own, on which the bar's colours could not be read. */
+function sparePanels(selector: string): string {
+  if (!/\.md-navbar\b.* /.test(selector)) return selector;
+  return selector.replace(
+    /(::.*|:before|:after)?$/,
+    ':where(:not(.md-navbar :is(.md-popover, .md-navbar-search, dialog) *))$1',
+  );
+}
+
 /** Adds a copy of a rule for the theme's counterparts of the classes in it. */
 function copyForTheme(rule: Rule, counterparts: Record<string, string>, keeps: RegExp): void {
   const translate = (selector: string) => selector.replace(/[.#][\w-]+/g, (name) => counterparts[name] ?? name);
-  const selectors = rule.selectors.map(translate).filter((selector, index) => selector !== rule.selectors[index]);
+  const selectors = rule.selectors
+    .filter((selector) => translate(selector) !== selector)
+    .map(translate)
+    .map(sparePanels);
   if (selectors.length === 0) return;
   const copy = rule.clone({ selectors });
   copy.walkDecls((declaration) => void (keeps.test(declaration.prop) || declaration.remove()));

@@ -84,8 +84,11 @@ it('a warm build equals a cold one after edits of every kind, in a seeded order'
   const resetTime = () => fs.utimesSync(path.join(warm.dir, 'static/kept.txt'), FIXED_TIME, FIXED_TIME);
   const env = {};
   resetTime();
-  await warm.build(env);
-  expect(await warm.build(env)).toMatch(/ 0 compiled, .* 0 rendered/);
+  await warm.build({ UNRELATED: '0' });
+  const bundledAt = () => fs.statSync(path.join(warm.dir, '.mapdocs/build/bundle/record')).mtimeMs;
+  const firstBundledAt = bundledAt();
+  expect(await warm.build({ ...env, UNRELATED: '1' })).toMatch(/ 0 compiled, .* 0 rendered/);
+  expect(bundledAt()).toBe(firstBundledAt);
 
   for (const [index, kind] of order.entries()) {
     const mark = `mark${index + 10}`;

@@ -90,3 +90,8 @@ describe('a build warns', () => {
     expect(output).toMatch(/and 2 more places.*\n.*"#gone": these links lead to 24 pages/);
   });
 });
+
+it('names the line at which the config throws', async () => {
+  const site = bareSite({ 'mapdocs.config.ts': "import './more';\nexport default {};", 'more.ts': '\n\ndoc();' });
+  expect((await site.run(['build'])).output).toContain('error more.ts:3\n  doc is not defined');
+});

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { bundlerProblems } from '../bundle/bundler-problems.ts';
 import { addInput, addModule, areCurrent, type Inputs } from '../cache/inputs.ts';
 import { readCache, writeAtomically, writeCache } from '../util/cache-file.ts';
+import { errorPlace } from '../util/error-place.ts';
 import { remove } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { ProblemError, toProblems } from '../util/problems.ts';
@@ -32,9 +33,11 @@ async function bundle(source: string, folder: string): Promise<BundledModule> {
     plugins: [keepLocations, externalPackages(externals)],
   });
   try {
-    const [chunk] = (await build.generate({ format: 'esm', codeSplitting: false })).output;
+    const options = { format: 'esm', codeSplitting: false, dir: folder, sourcemap: 'hidden' } as const;
+    const [chunk] = (await build.generate(options)).output;
     const output = path.join(folder, `${hash(chunk.code)}.mjs`);
     writeAtomically(output, chunk.code);
+    writeAtomically(`${output}.map`, JSON.stringify(chunk.map));
     const inputs: Inputs = {};
     for (const file of await build.watchFiles) addModule(inputs, file);
     addInput(inputs, 'file', output);
@@ -53,7 +56,9 @@ export async function bundleModule(source: string, cacheDir: string): Promise<Bu
   if (cached && areCurrent(cached.inputs)) return cached;
   const bundled = await bundle(source, folder);
   writeCache(record, bundled);
-  if (cached && cached.output !== bundled.output && path.dirname(cached.output) === folder) remove(cached.output);
+  if (cached && cached.output !== bundled.output && path.dirname(cached.output) === folder) {
+    for (const outdated of [cached.output, `${cached.output}.map`]) remove(outdated);
+  }
   return bundled;
 }
 
@@ -62,7 +67,9 @@ export async function importDefault({ source, output }: BundledModule): Promise<
     return ((await import(`${pathToFileURL(output).href}?${importCount++}`)) as { default?: unknown }).default;
   } catch (error) {
     const missing = /^Cannot find (?:package|module) '([^']+)'/.exec((error as Error).message)?.[1];
-    if (!missing) throw new ProblemError(toProblems(error, { file: source }));
+    const place = errorPlace(error);
+    const remedy = place && 'Correct the code at this place.';
+    if (!missing) throw new ProblemError(toProblems(error, { file: source, ...place, remedy }));
     const message = `"${missing}" cannot be imported.`;
     throw new ProblemError([{ severity: 'error', file: source, message, remedy: 'Install it, or correct its name.' }]);
   }

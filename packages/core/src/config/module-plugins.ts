@@ -44,7 +44,8 @@ export const keepLocations: Plugin = {
     const declarations = Object.entries(values)
       .filter(([name]) => body.includes(name) && !isDeclared(name))
       .map(([name, value]) => `const ${name} = ${value};`);
-    return declarations.join('') + withDefaultExport(body);
+    // Every line keeps its number, so no source map is needed.
+    return { code: declarations.join('') + withDefaultExport(body), map: null };
   },
 };
 

@@ -7,10 +7,32 @@ type Fault = Pick<Problem, 'message' | 'remedy' | 'key'>;
 
 export type Validated<T> = { value: T; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
-/** Passes the allowed keys on in the message, since a finished issue no longer knows its schema. */
-function listAllowedKeys(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code !== 'unrecognized_keys') return undefined;
-  return Object.keys((issue.inst as z.ZodObject).shape).join(', ');
+const UNITS: Record<string, string> = { string: 'character', array: 'item' };
+
+function boundMessage(origin: string, relation: string, bound: number | bigint): string {
+  const unit = UNITS[origin];
+  if (!unit) return `It must be ${relation} ${bound}.`;
+  if (relation === 'at least' && bound === 1) return 'It cannot be empty.';
+  return `It must have ${relation} ${bound} ${unit}${bound === 1 ? '' : 's'}.`;
+}
+
+/** Plain words for the faults that a schema has no message for. */
+function defaultMessage(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'unrecognized_keys': {
+      // The message passes the allowed keys on, since a finished issue no longer knows its schema.
+      const { shape, keyType } = issue.inst as Partial<z.ZodObject & z.ZodRecord<z.ZodEnum>>;
+      return (shape ? Object.keys(shape) : (keyType?.options ?? [])).join(', ');
+    }
+    case 'too_small':
+      return boundMessage(issue.origin, issue.inclusive === false ? 'more than' : 'at least', issue.minimum);
+    case 'too_big':
+      return boundMessage(issue.origin, issue.inclusive === false ? 'less than' : 'at most', issue.maximum);
+    case 'invalid_format':
+      return issue.format === 'regex' ? `It must match ${issue.pattern}.` : `It is not a valid ${issue.format}.`;
+    default:
+      return undefined;
+  }
 }
 
 const keyPath = (name: string, path: PropertyKey[]): string =>
@@ -22,8 +44,14 @@ const keyPath = (name: string, path: PropertyKey[]): string =>
 const isWrongKind = (issue: Issue): boolean =>
   (issue.code === 'invalid_type' || issue.code === 'invalid_value') && issue.path.length === 0;
 
+/** The kinds of value for which zod has a word of its own. */
+const KINDS: Record<string, string> = { nonoptional: 'value', record: 'object', int: 'whole number', tuple: 'array' };
+
 function expectation(issue: Issue): string {
-  if (issue.code === 'invalid_type') return `${/^[aeiou]/.test(issue.expected) ? 'an' : 'a'} ${issue.expected}`;
+  if (issue.code === 'invalid_type') {
+    const kind = KINDS[issue.expected] ?? issue.expected;
+    return `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
+  }
   return issue.code === 'invalid_value' ? issue.values.map((value) => JSON.stringify(value)).join(' or ') : '';
 }
 
@@ -69,7 +97,7 @@ export function validate<Schema extends z.ZodType>(
   input: unknown,
   { name = '', ...place }: { name?: string } & Pick<Problem, 'file' | 'line'> = {},
 ): Validated<z.output<Schema>> {
-  const result = schema.safeParse(input, { error: listAllowedKeys, reportInput: true });
+  const result = schema.safeParse(input, { error: defaultMessage, reportInput: true });
   if (result.success) return { value: result.data };
   const faults = result.error.issues.flatMap((issue) => describe(issue, name));
   return { problems: faults.map((fault) => ({ severity: 'error', ...fault, ...place })) };

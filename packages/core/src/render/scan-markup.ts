@@ -1,7 +1,7 @@
-import { Parser } from 'htmlparser2';
 import { isExternal } from '../shared/paths.ts';
 import type { HeadTag } from '../types/head.ts';
 import { isCodeType } from '../util/html.ts';
+import { startTags, type StartTag } from './start-tags.ts';
 
 /** A tag that React moved to the start of the markup, since it belongs in the head. */
 export interface HoistedTag extends HeadTag {
@@ -24,9 +24,7 @@ export interface Scan {
   hasInlineScript: boolean;
 }
 
-type Attributes = Record<string, string>;
-
-function isHoistable(tagName: string, attributes: Attributes): boolean {
+function isHoistable({ tagName, attributes }: StartTag): boolean {
   if (tagName === 'script') return 'async' in attributes && 'src' in attributes;
   if (tagName === 'style') return 'data-precedence' in attributes;
   return ['title', 'meta', 'link'].includes(tagName);
@@ -34,11 +32,12 @@ function isHoistable(tagName: string, attributes: Attributes): boolean {
 
 const isWithinSite = (url: string): boolean => /^[^#?\s]/.test(url) && !isExternal(url);
 
-function noteElement(scan: Scan, tagName: string, attributes: Attributes): void {
+function noteElement(scan: Scan, { tagName, attributes, text }: StartTag): void {
   const { id, name, href = '', src = '', 'data-prose': prose } = attributes;
   if (id !== undefined) scan.anchors.push(id);
   if (prose !== undefined) scan.prose.add(Number(prose));
   if (isWithinSite(src)) scan.sources.add(src);
+  if (tagName === 'script' && !src && text.trim() && isCodeType(attributes.type)) scan.hasInlineScript = true;
   if (tagName !== 'a') return;
   if (name !== undefined) scan.anchors.push(name);
   if (isWithinSite(href) && !('data-unchecked' in attributes)) scan.hrefs.add(href);
@@ -55,29 +54,11 @@ export function scanMarkup(markup: string): Scan {
     hasInlineScript: false,
   };
   let bodyStart = 0;
-  let hoisting: HoistedTag | undefined;
-  let isInScript = false;
-  const parser = new Parser({
-    onopentag(tagName, attributes) {
-      if (parser.startIndex === bodyStart && isHoistable(tagName, attributes)) {
-        hoisting = { tagName, attributes, html: '', text: '' };
-      }
-      isInScript = tagName === 'script' && !('src' in attributes) && isCodeType(attributes.type);
-      noteElement(scan, tagName, attributes);
-    },
-    ontext(text) {
-      if (hoisting) hoisting.text += text;
-      if (isInScript && text.trim()) scan.hasInlineScript = true;
-    },
-    onclosetag() {
-      isInScript = false;
-      if (!hoisting) return;
-      const end = parser.endIndex + 1;
-      scan.hoisted.push({ ...hoisting, html: markup.slice(bodyStart, end) });
-      bodyStart = end;
-      hoisting = undefined;
-    },
-  });
-  parser.end(markup);
+  for (const tag of startTags(markup)) {
+    noteElement(scan, tag);
+    if (tag.start !== bodyStart || !isHoistable(tag)) continue;
+    scan.hoisted.push({ ...tag, html: markup.slice(tag.start, tag.end) });
+    bodyStart = tag.end;
+  }
   return { ...scan, body: markup.slice(bodyStart) };
 }

@@ -30,7 +30,7 @@ export function describeError(error: unknown): string {
   return error.cause ? `${text}\nCaused by: ${describeError(error.cause)}` : text;
 }
 
-export function toProblems(error: unknown, place: Pick<Problem, 'file' | 'remedy'> = {}): Problem[] {
+export function toProblems(error: unknown, place: Pick<Problem, 'file' | 'line' | 'remedy'> = {}): Problem[] {
   if (error instanceof ProblemError) return error.problems;
   const { code, syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
   if (code === 'ENOSPC' || code === 'EDQUOT') {
@@ -40,5 +40,5 @@ export function toProblems(error: unknown, place: Pick<Problem, 'file' | 'remedy
   const remedy = syscall
     ? 'Check the path, its permissions and the free space on the disk.'
     : (place.remedy ?? 'Run again with --debug to see where it was raised.');
-  return [{ severity: 'error', message: describeError(error), file: place.file, remedy }];
+  return [{ severity: 'error', message: describeError(error), ...place, remedy }];
 }

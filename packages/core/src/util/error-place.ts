@@ -1,0 +1,24 @@
+import { SourceMap, type SourceMapPayload } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Problem } from '../types/problem.ts';
+import { readIfPresent } from './files.ts';
+
+const STACK_FRAME = /(file:\/\/[^\s?]+\.mjs)(?:\?\d+)?:(\d+):(\d+)/g;
+
+/** The innermost line of the author's own code in the stack of an error that a bundle with a source map threw. */
+export function errorPlace(error: unknown): Pick<Problem, 'file' | 'line'> | undefined {
+  const stack = error instanceof Error ? (error.stack ?? '') : '';
+  for (const [, url = '', line, column] of stack.matchAll(STACK_FRAME)) {
+    const bundle = fileURLToPath(url);
+    const map = readIfPresent(`${bundle}.map`);
+    if (!map) continue;
+    const origin = new SourceMap(JSON.parse(map.toString()) as SourceMapPayload).findOrigin(
+      Number(line),
+      Number(column),
+    );
+    if (!('fileName' in origin) || /(^|[\\/])(node_modules|dist)[\\/]/.test(origin.fileName)) continue;
+    return { file: path.resolve(path.dirname(bundle), origin.fileName), line: origin.lineNumber };
+  }
+  return undefined;
+}

@@ -104,8 +104,92 @@ describe.skipIf(!chromium)('the search box', () => {
     await expect.poll(() => address(tab)).toBe('/search/?q=kettle&version=docs%2F1.0%2F');
     await tab.reload();
     await expect.poll(async () => (await results(tab)).sort()).toEqual(pages);
+    await shows(tab, 'These results are from version 1.0 LTS.');
+    await shows(tab.getByRole('banner').locator('summary'), '1.0 LTS');
+    await box(tab).fill('heats');
+    await expect.poll(() => suggested(tab)).toEqual(['/lib/docs/1.0/api/boiler/', '/lib/search/']);
+    await tab.keyboard.press('Escape');
+
     await tab.getByRole('link', { name: 'Search the latest version' }).click();
     await expect.poll(() => results(tab)).toContain('/lib/docs/intro/');
+    await tab.getByRole('banner').locator('summary', { hasText: '2.0' }).click();
+    await tab.getByRole('banner').getByRole('link', { name: '1.0 LTS' }).click();
+    await expect.poll(() => address(tab)).toBe('/search/?q=kettle&version=docs%2F1.0%2F');
+  });
+
+  test('opens the best hit however soon Enter is pressed', async () => {
+    const tab = await open(`${root}/docs/intro/`);
+    const held = [];
+    await tab.context().route('**/*.js', (route) => held.push(route));
+    await box(tab).fill('KettleBoiler');
+    await tab.keyboard.press('Enter');
+    await tab.context().route('**/*.js', (route) => route.continue());
+    await Promise.all(held.map((route) => route.continue()));
+    await expect.poll(() => new URL(tab.url()).pathname).toBe('/lib/docs/api/boiler/');
+  });
+
+  test('offers the recent hits while it is empty, and forgets them on request', async () => {
+    const tab = await open(`${root}/docs/intro/`);
+    const key = 'mapdocs.recent-hits.v1:/lib/';
+    await tab.evaluate((key) => localStorage.setItem(key, '[null, { "u": 1 }]'), key);
+    for (const [query, page] of [
+      ['heats', 'boiler'],
+      ['brewing', 'tea'],
+      ['boiler heats', 'boiler'],
+    ]) {
+      await box(tab).fill(query);
+      await tab.keyboard.press('Enter');
+      await expect.poll(() => new URL(tab.url()).pathname).toContain(page);
+    }
+    expect(JSON.parse(await tab.evaluate((key) => localStorage.getItem(key), key))).toEqual([
+      { u: '/lib/docs/api/boiler/', t: 'Boiler', b: ['api'] },
+      { u: '/lib/docs/drinks/tea/', t: 'Brewing', s: 'Tea', h: '#brew', b: ['drinks'] },
+    ]);
+
+    await visit(tab, `${root}/docs/intro/`);
+    await box(tab).focus();
+    await expect.poll(() => suggested(tab)).toEqual(['/lib/docs/api/boiler/', '/lib/docs/drinks/tea/']);
+    expect(await violations(tab)).toEqual([]);
+    await tab.keyboard.press('ArrowUp');
+    await tab.keyboard.press('Enter');
+    await expect.poll(() => address(tab)).toBe('/docs/drinks/tea/#brew');
+
+    await box(tab).click();
+    await tab.getByRole('button', { name: 'Forget these' }).click();
+    expect([await options(tab).count(), await tab.evaluate((key) => localStorage.getItem(key), key)]).toEqual([
+      0,
+      null,
+    ]);
+  });
+
+  test.each([
+    ['hangs', '**/search-index/**', () => {}],
+    ['hangs for its own code', '**/*.js', () => {}],
+    ['answers with a web page', '**/search-index/**', (route) => route.fulfill({ body: '<!doctype html>Sign in' })],
+  ])('says in plain German that the network %s', async (_, files, answer) => {
+    const tab = await newTab();
+    await tab.clock.install();
+    await visit(tab, `${root}/de/docs/intro/`);
+    await tab.context().route(files, answer);
+    await box(tab).fill('heats');
+    await tab.clock.runFor(11_000);
+    expect(await tab.locator('.md-search [role=alert] span').textContent()).toBe(
+      'Die Suche konnte nicht geladen werden. Prüfen Sie die Verbindung, oder laden Sie die Seite neu.',
+    );
+  });
+
+  test('keeps the page when Retry or Enter is pressed offline', async () => {
+    const tab = await open(`${root}/docs/intro/`);
+    await tab.context().setOffline(true);
+    await box(tab).fill('heats');
+    await tab.locator('.md-search').getByRole('button', { name: 'Retry' }).click();
+    await box(tab).press('Enter');
+    await shows(tab, 'Search could not be loaded.');
+    expect([address(tab), await tab.locator('h1').textContent()]).toEqual(['/docs/intro/', 'Welcome']);
+
+    await tab.context().setOffline(false);
+    await tab.locator('.md-search').getByRole('button', { name: 'Retry' }).click();
+    await tab.locator('a[href*="/api/boiler/?_highlight"]').waitFor();
   });
 
   test('searches within a context, and offers the rest when that has nothing', async () => {
@@ -195,6 +279,13 @@ describe.skipIf(!chromium)('the results page', () => {
     await shows(tab.locator('main ol'), '<img src=x onerror=alert(1)> Scones');
     await expect.poll(() => new URL(tab.url()).searchParams.get('q')).toBe('<b>oops</b>:scones');
     expect(await tab.locator('main :is(img, b)').count()).toBe(0);
+    expect(tab.errors).toEqual([]);
+  });
+
+  test('leads from a dropped version to the latest, with a notice', async () => {
+    const tab = await open(`${root}/search/?q=heats&version=docs/0.9/`);
+    await shows(tab, 'Version 0.9 is not on this site. These results are from the latest version.');
+    await expect.poll(() => results(tab)).toEqual(['/lib/docs/api/boiler/']);
     expect(tab.errors).toEqual([]);
   });
 

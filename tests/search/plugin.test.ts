@@ -16,6 +16,7 @@ test('a version lists each of its pages once, and none of another', async () => 
   expect((await find('kettle')).sort()).toEqual([
     '/lib/docs/api/boiler/',
     '/lib/docs/drinks/tea/#brew',
+    '/lib/docs/drinks/tea/#serving',
     '/lib/docs/intro/',
   ]);
   expect((await find('kettle', '/lib/docs/1.0/')).sort()).toEqual([

@@ -7,8 +7,13 @@ const DEADLINE_MS = 10_000;
 
 type Outcome = Omit<Reply, 'id'>;
 
-/** One worker, which is given up for good if it cannot start or leaves a call unanswered. */
-function connect(indexUrl: string, firstManifest: string, onLost: () => void): (call: Call) => Promise<Outcome> {
+interface Connection {
+  send(call: Call): Promise<Outcome>;
+  isLost: boolean;
+}
+
+/** One worker, which is given up for good once it fails or leaves a call unanswered. */
+function connect(indexUrl: string, firstManifest: string): Connection {
   const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
   const waiting = new Map<number, (outcome: Outcome) => void>();
   let lastId = 0;
@@ -16,7 +21,7 @@ function connect(indexUrl: string, firstManifest: string, onLost: () => void): (
   // Ending the worker also ends its stalled downloads, which every later search would have waited for.
   function giveUp(failure: string): void {
     worker.terminate();
-    onLost();
+    connection.isLost = true;
     for (const settle of waiting.values()) settle({ failure });
   }
   worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data));
@@ -30,15 +35,20 @@ function connect(indexUrl: string, firstManifest: string, onLost: () => void): (
       worker.postMessage({ indexUrl: folder, manifest: { path: firstManifest, content } } satisfies Start),
     );
 
-  return async (call) => {
+  async function send(call: Call): Promise<Outcome> {
     const id = ++lastId;
     const deadline = setTimeout(() => giveUp('The search index took too long to load.'), DEADLINE_MS);
     void started.then(() => worker.postMessage({ ...call, id } satisfies Request));
     const outcome = await new Promise<Outcome>((settle) => waiting.set(id, settle));
     clearTimeout(deadline);
     waiting.delete(id);
+    // A worker never again tries a script that failed to load, such as its stemmer.
+    if (outcome.failure !== undefined && waiting.size === 0) giveUp(outcome.failure);
     return outcome;
-  };
+  }
+
+  const connection = { send, isLost: false };
+  return connection;
 }
 
 /**
@@ -46,11 +56,11 @@ function connect(indexUrl: string, firstManifest: string, onLost: () => void): (
  * `indexUrl` is where the files of `buildIndex` are served, such as `/search-index/`.
  */
 export function createSearchClient(indexUrl: string): SearchClient {
-  let send: ReturnType<typeof connect> | undefined;
+  let connection: Connection | undefined;
 
   async function ask(call: Call): Promise<Reply['result']> {
-    send ??= connect(indexUrl, manifestPath(call.args[0], call.args[1]), () => (send = undefined));
-    const { result, failure } = await send(call);
+    if (!connection || connection.isLost) connection = connect(indexUrl, manifestPath(call.args[0], call.args[1]));
+    const { result, failure } = await connection.send(call);
     if (failure !== undefined) throw new Error(failure);
     return result;
   }

@@ -30,4 +30,6 @@ export interface SearchSetup {
   /** The version to search: that of the page, or else the reader's preferred one. */
   versionPath: string;
   contexts?: { path: string; label: string }[];
+  /** Every version by its path. With these, the results page names a version by its label, and notices a dropped one. */
+  versions?: { path: string; label: string }[];
 }

@@ -14,8 +14,19 @@ export function HitSummary({ hit: { document, snippet, terms } }: { hit: SearchH
   return (
     <>
       <Icon path={document.h ? SECTION : PAGE} />
-      <strong>{marked(document.t)}</strong> {snippet && <span>{marked(snippet)}</span>}{' '}
-      {place && <small>{place}</small>}
+      <strong>
+        <bdi>{marked(document.t)}</bdi>
+      </strong>{' '}
+      {snippet && (
+        <span>
+          <bdi>{marked(snippet)}</bdi>
+        </span>
+      )}{' '}
+      {place && (
+        <small>
+          <bdi>{place}</bdi>
+        </small>
+      )}
     </>
   );
 }

@@ -35,6 +35,16 @@ export const Unfocused: Story = {};
 
 export const Suggestions: Story = { play: typing('shape', 'Rounded corners') };
 
+export const RecentHits: Story = {
+  async play(context) {
+    const canvas = within(context.canvasElement);
+    await typing('shape', 'Rounded corners')!(context);
+    await userEvent.click(canvas.getByText('Rounded corners'));
+    await userEvent.clear(canvas.getByRole('combobox'));
+    await expect(await canvas.findByText('Recently opened')).toBeVisible();
+  },
+};
+
 export const NoResults: Story = { play: typing('teapot', 'No results') };
 
 export const QueryError: Story = { play: typing('gradient +', /expecting term or field/) };

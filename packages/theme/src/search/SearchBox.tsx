@@ -1,8 +1,10 @@
-import { useEffect, useId, useRef, useState, useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
+import { useCallback, useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTheme } from '../provider/context.ts';
 import { CLOSE, Icon } from '../shared/Icon.tsx';
 import { contextAt } from './context.ts';
-import type { SuggestionsProps } from './Suggestions.tsx';
+import { SearchFailure } from './SearchFailure.tsx';
+import { resultsUrl } from './urls.ts';
+import { useSuggestionsCode } from './useSuggestionsCode.ts';
 
 const LENS = 'M4 11a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 4 4';
 
@@ -15,31 +17,36 @@ const platformModifier = (): string => (/Mac|iP/.test(navigator.platform) ? '⌘
 
 /** A plain form until the first hover or focus loads the suggestions and the index. */
 export function SearchBox(): ReactNode {
-  const { labels, search: setup, location } = useTheme();
+  const { labels, search: setup, location, navigate } = useTheme();
   const id = useId();
   const inputRef = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState('');
   const [isOpen, setOpen] = useState(false);
   const [isHovered, setHovered] = useState(false);
   const modifier = useSyncExternalStore(neverChanges, platformModifier, () => 'Ctrl');
-  const [popup, setPopup] = useState<{ default?: ComponentType<SuggestionsProps> }>();
+  // Enter waits for the results, so that it does the same however soon it is pressed.
+  const [isEntered, setEntered] = useState(false);
   const context = setup && contextAt(location.pathname, setup);
-  const Suggestions = popup?.default;
 
   const { client, versionPath = '' } = setup ?? {};
   const contextPath = context?.path ?? '';
   const isWanted = isOpen || isHovered;
+  const { Suggestions, hasFailed } = useSuggestionsCode(isWanted);
   useEffect(() => {
-    if (!isWanted) return;
     // A failure shows once a search meets it too.
-    client?.fetchIndexes(versionPath, contextPath).catch(() => {});
-    import('./Suggestions.tsx').then(setPopup, () => setPopup({}));
+    if (isWanted) client?.fetchIndexes(versionPath, contextPath).catch(() => {});
   }, [isWanted, client, versionPath, contextPath]);
 
   function activate(): void {
     setQuery(inputRef.current!.value);
     setOpen(true);
+    setEntered(false);
   }
+
+  const close = useCallback(() => {
+    setOpen(false);
+    setEntered(false);
+  }, []);
 
   function clear(): void {
     inputRef.current!.value = '';
@@ -65,11 +72,18 @@ export function SearchBox(): ReactNode {
 
   if (!setup) return null;
   const version = versionPath.slice(setup.baseUrl.length);
+  // A browser does not load a failed script again. The results page does, also in a tab that outlived a deploy.
+  const showResults = (): void => navigate(resultsUrl(setup, query, contextPath));
   return (
     <form
       className="md-search"
       role="search"
       action={setup.pagePath}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (hasFailed) showResults();
+        else setEntered(true);
+      }}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
     >
@@ -97,7 +111,7 @@ export function SearchBox(): ReactNode {
           if (key !== 'Escape' || nativeEvent.isComposing) return;
           if (!query) inputRef.current!.blur();
           else if (!isOpen) clear();
-          setOpen(false);
+          close();
         }}
       />
       {version && <input type="hidden" name="version" value={version} />}
@@ -106,7 +120,9 @@ export function SearchBox(): ReactNode {
           <Icon path={CLOSE} />
         </button>
       ) : (
-        <kbd aria-hidden>{modifier} K</kbd>
+        <kbd aria-hidden>
+          <bdi dir="ltr">{modifier} K</bdi>
+        </kbd>
       )}
       <button
         type="button"
@@ -114,17 +130,23 @@ export function SearchBox(): ReactNode {
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => {
           (document.activeElement as HTMLElement).blur();
-          setOpen(false);
+          close();
         }}
       >
         {labels.searchCancel}
       </button>
-      {Suggestions && <Suggestions inputRef={inputRef} {...{ id, setup, context, query, isOpen, setOpen }} />}
-      {popup && !Suggestions && isOpen && (
-        // Submitting loads the results page afresh, which also mends a tab that was left open across a deploy.
-        <p className="md-popover md-search-popup md-search-empty" role="alert">
-          {labels.searchFailed} <button className="md-button">{labels.retry}</button>
-        </p>
+      {Suggestions && (
+        <Suggestions
+          inputRef={inputRef}
+          onOpen={() => setOpen(true)}
+          onClose={close}
+          {...{ id, setup, context, query, isOpen, isEntered }}
+        />
+      )}
+      {hasFailed && isOpen && (
+        <div className="md-popover md-search-popup">
+          <SearchFailure onRetry={() => navigator.onLine && showResults()} />
+        </div>
       )}
     </form>
   );

@@ -1,9 +1,11 @@
 import { useSearch } from '@mapdocs/search/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { fill } from '../labels/fill.ts';
-import { defaultTheme, useTheme } from '../provider/context.ts';
+import { defaultTheme, usePageState, useTheme } from '../provider/context.ts';
 import type { SearchSetup } from '../provider/search.ts';
 import { HitSummary } from './HitSummary.tsx';
+import { rememberHit } from './recent-hits.ts';
+import { searchedVersion } from './searched-version.ts';
 import { SearchStatus } from './SearchStatus.tsx';
 import { hitUrl, resultsUrl } from './urls.ts';
 
@@ -18,8 +20,7 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
   const parameters = new URLSearchParams(location.search);
   const inAddress = parameters.get('q') ?? '';
   const context = contexts.find(({ path }) => path === parameters.get('ctx'))?.path ?? '';
-  const version = parameters.get('version')?.split('/').filter(Boolean) ?? [];
-  const versionPath = baseUrl + version.map((segment) => `${segment}/`).join('');
+  const { versionPath, label, dropped } = searchedVersion(location.search, setup);
   const urlFor = (words: string, where: string): string => resultsUrl({ ...setup, versionPath }, words, where);
 
   // What is being typed leads the address for a moment.
@@ -33,7 +34,7 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
     timer.current = setTimeout(() => navigate(urlFor(words, where), { replace: true }), delay);
   }
 
-  const [more, setMore] = useState({ query, limit: STEP });
+  const [more, setMore] = usePageState('search limit', { query, limit: STEP });
   const limit = more.query === query ? more.limit : STEP;
   const state = useSearch(client, query, { versionPath, context, limit });
   const isGrowing = state.status === 'loading' && limit > STEP;
@@ -51,6 +52,7 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
           type="search"
           aria-label={labels.searchQuery}
           placeholder={labels.searchQuery}
+          autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
           value={query}
@@ -76,9 +78,14 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
           </select>
         )}
       </form>
-      {version.length > 0 && (
+      {dropped && (
+        <p className="md-notice" data-tone="info">
+          {fill(labels.searchVersionDropped, { version: dropped })}
+        </p>
+      )}
+      {label && (
         <p>
-          {fill(labels.searchVersion, { version: version.at(-1)! })}{' '}
+          {fill(labels.searchVersion, { version: label })}{' '}
           <Link href={resultsUrl({ ...setup, versionPath: baseUrl }, query, context)}>{labels.searchLatest}</Link>
         </p>
       )}
@@ -92,7 +99,7 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
       <ol onClick={() => clearTimeout(timer.current)}>
         {state.hits.map((hit, at) => (
           <li key={at}>
-            <Link className="md-search-hit" href={hitUrl(hit)}>
+            <Link className="md-search-hit" href={hitUrl(hit)} onClick={() => rememberHit(setup, hit)}>
               <HitSummary hit={hit} />
             </Link>
           </li>

@@ -1,19 +1,24 @@
 import type { SearchState } from '@mapdocs/search/react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { fill } from '../labels/fill.ts';
 import { useLabels } from '../provider/context.ts';
 import { LoadingState } from '../status/LoadingState.tsx';
+import { SearchFailure } from './SearchFailure.tsx';
 
 /** Everything about a search but its hits: that it is loading or has failed, a fault in the query, and the count. */
 export function SearchStatus({ state, limit }: { state: SearchState; limit: number }): ReactNode {
   const labels = useLabels();
   const { status, hits, error, failure, retry } = state;
+  // The cause is in English, and is of use only to those who run the site.
+  useEffect(() => {
+    if (failure) console.warn('The search failed.', failure);
+  }, [failure]);
   const count = hits.length;
   const counted =
     count === 1 ? labels.searchOneResult : count < limit ? labels.searchResults : labels.searchFirstResults;
   return (
     <>
-      {failure && <LoadingState error={new Error(`${labels.searchFailed} ${failure.message}`)} onRetry={retry} />}
+      {failure && <SearchFailure onRetry={retry} />}
       {status === 'loading' && count === 0 && <LoadingState />}
       <div className="md-search-status" role="status">
         {error && <p lang="en">{error}</p>}

@@ -6,6 +6,7 @@ import type { SearchSetup } from '../provider/search.ts';
 import { classes } from '../shared/classes.ts';
 import type { SearchContext } from './context.ts';
 import { HitSummary } from './HitSummary.tsx';
+import { forgetHits, rememberHit, useRecentHits } from './recent-hits.ts';
 import { SearchStatus } from './SearchStatus.tsx';
 import { hitUrl, resultsUrl } from './urls.ts';
 
@@ -17,7 +18,10 @@ export interface SuggestionsProps {
   context?: SearchContext;
   query: string;
   isOpen: boolean;
-  setOpen(isOpen: boolean): void;
+  /** Enter was pressed, and has led nowhere yet. */
+  isEntered: boolean;
+  onOpen(): void;
+  onClose(): void;
 }
 
 const LIMIT = 8;
@@ -30,7 +34,9 @@ export default function Suggestions({
   context,
   query,
   isOpen,
-  setOpen,
+  isEntered,
+  onOpen,
+  onClose,
 }: SuggestionsProps): ReactNode {
   const { labels, Link, navigate } = useTheme();
   const state = useSearch(setup.client, query, {
@@ -38,15 +44,19 @@ export default function Suggestions({
     context: context?.path,
     limit: LIMIT,
   });
-  const { status, hits } = state;
-  const isShown = isOpen && status !== 'idle';
+  const { status } = state;
+  const recentHits = useRecentHits(setup);
+  const isBlank = status === 'idle';
+  const hits = isBlank ? recentHits : state.hits;
+  const isShown = isOpen && (!isBlank || hits.length > 0);
   const isEmpty = status === 'ready' && hits.length === 0;
 
   const allUrl = resultsUrl(setup, query, isEmpty ? '' : context?.path);
   const allLabel = context
     ? fill(isEmpty ? labels.searchSeeAllOutside : labels.searchSeeAllWithin, { context: context.label })
     : labels.searchSeeAll;
-  const urls = isEmpty && !context ? [] : [...hits.map(hitUrl), allUrl];
+  const offersAll = !isBlank && (!isEmpty || context !== undefined);
+  const urls = [...hits.map(hitUrl), ...(offersAll ? [allUrl] : [])];
 
   const [picked, setPicked] = useState<{ hits: unknown; query: string; at: number }>();
   const active = picked?.hits === hits && picked.query === query ? picked.at : -1;
@@ -64,33 +74,45 @@ export default function Suggestions({
 
   // Not on blur: putting a phone's keyboard away to see more suggestions should not close them.
   useEffect(() => {
-    const dismiss = ({ target }: Event): unknown => inputRef.current?.form?.contains(target as Node) || setOpen(false);
+    const dismiss = ({ target }: Event): unknown => inputRef.current?.form?.contains(target as Node) || onClose();
     const types = ['pointerdown', 'touchstart', 'focusin'];
     for (const type of types) document.addEventListener(type, dismiss, { passive: true });
     return () => types.forEach((type) => document.removeEventListener(type, dismiss));
-  }, [inputRef, setOpen]);
+  }, [inputRef, onClose]);
 
-  function leave(): void {
-    setOpen(false);
+  function remember(at: number): void {
+    if (hits[at]) rememberHit(setup, hits[at]);
+  }
+
+  function forget(): void {
+    forgetHits(setup);
+    inputRef.current!.focus();
+  }
+
+  /** Goes to an option, or with none to all results. */
+  function open(at: number): void {
+    remember(at);
+    onClose();
     inputRef.current!.blur();
+    navigate(urls[at] ?? allUrl, { scroll: true });
   }
 
   useEffect(() => {
+    const isWaiting = isShown && status === 'loading' && active < 0;
+    if (isEntered && !isWaiting) open(isShown ? target : -1);
+  });
+
+  useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      // These keys belong to an input method while it composes. Safari tells so only by the key code.
-      if (event.isComposing || event.keyCode === 229 || status === 'idle') return;
-      if (event.key === 'Enter') {
-        navigate((isShown && urls[target]) || allUrl);
-        leave();
-      } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
-        if (isShown && urls.length > 0) {
-          const next = event.key === 'ArrowDown' ? (active + 1) % urls.length : (active > 0 ? active : urls.length) - 1;
-          pick(next);
-          document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
-        }
-        setOpen(true);
-      } else return;
+      // The arrows belong to an input method while it composes. Safari tells so only by the key code.
+      if (event.isComposing || event.keyCode === 229) return;
+      if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
       event.preventDefault();
+      onOpen();
+      if (!isShown || urls.length === 0) return;
+      const next = event.key === 'ArrowDown' ? (active + 1) % urls.length : (active > 0 ? active : urls.length) - 1;
+      pick(next);
+      document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
     }
     const input = inputRef.current!;
     input.addEventListener('keydown', onKey);
@@ -105,20 +127,38 @@ export default function Suggestions({
     tabIndex: -1,
     'aria-selected': at === active,
     onMouseMove: () => at !== active && pick(at),
-    onClick: (event) => !event.ctrlKey && !event.metaKey && leave(),
+    onClick(event) {
+      // With a modifier, the browser opens the link elsewhere.
+      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return remember(at);
+      event.preventDefault();
+      open(at);
+    },
   });
 
   return (
     // A press leaves the focus in the input, as the combobox pattern asks.
     <div className="md-popover md-search-popup" hidden={!isShown} onMouseDown={(event) => event.preventDefault()}>
       <SearchStatus state={state} limit={LIMIT} />
-      <div id={id} role="listbox" aria-label={labels.searchSuggestions} hidden={urls.length === 0}>
+      {isBlank && (
+        <p className="md-search-recent">
+          {labels.searchRecent}
+          <button type="button" onClick={forget}>
+            {labels.searchForget}
+          </button>
+        </p>
+      )}
+      <div
+        id={id}
+        role="listbox"
+        aria-label={isBlank ? labels.searchRecent : labels.searchSuggestions}
+        hidden={urls.length === 0}
+      >
         {hits.map((hit, at) => (
           <Link key={at} {...option(at)}>
             <HitSummary hit={hit} />
           </Link>
         ))}
-        {urls.length > 0 && <Link {...option(hits.length)}>{allLabel}</Link>}
+        {offersAll && <Link {...option(hits.length)}>{allLabel}</Link>}
       </div>
     </div>
   );

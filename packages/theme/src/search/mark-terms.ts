@@ -2,13 +2,27 @@ import { splitAtTerms } from './split-terms.ts';
 
 const UNMARKED = 'nav, button, select, textarea, svg, script, style, mark';
 
-/** Wraps the terms in `<mark>`, and returns a function that undoes it. */
-export function markTerms(root: Element, terms: string[]): () => void {
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const nodes: Text[] = [];
-  while (walker.nextNode()) nodes.push(walker.currentNode as Text);
+const HEADING = 'h1, h2, h3, h4, h5, h6';
 
-  const undo = nodes.flatMap((node) => {
+/** The text from the heading with that hash to the next heading, or all text if there is no such heading. */
+function textsOf(root: Element, hash: string): Text[] {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const texts: Text[] = [];
+  while (walker.nextNode()) texts.push(walker.currentNode as Text);
+
+  const headings = [...root.querySelectorAll(HEADING)];
+  const at = headings.findIndex(({ id }) => id && [id, encodeURI(id)].includes(hash.slice(1)));
+  if (at < 0) return texts;
+  const section = new Range();
+  section.selectNodeContents(root);
+  section.setStartBefore(headings[at]!);
+  if (headings[at + 1]) section.setEndBefore(headings[at + 1]!);
+  return texts.filter((text) => section.isPointInRange(text, 0));
+}
+
+/** Wraps the terms in `<mark>`, and returns a function that undoes it. */
+export function markTerms(root: Element, terms: string[], hash: string): () => void {
+  const undo = textsOf(root, hash).flatMap((node) => {
     const original = node.data;
     const pieces = splitAtTerms(original, terms);
     if (pieces.length === 1 || node.parentElement?.closest(UNMARKED)) return [];

@@ -5,7 +5,9 @@ export function hitUrl({ document, terms }: SearchHit): string {
   return document.u + (query && (document.u.includes('?') ? '&' : '?') + query) + (document.h ?? '');
 }
 
-export function resultsUrl({ pagePath, baseUrl, versionPath }: SearchSetup, query: string, context = ''): string {
+type Paths = Pick<SearchSetup, 'pagePath' | 'baseUrl' | 'versionPath'>;
+
+export function resultsUrl({ pagePath, baseUrl, versionPath }: Paths, query: string, context = ''): string {
   if (!versionPath.startsWith(baseUrl)) {
     throw new Error(`Version url '${versionPath}' does not start with base url '${baseUrl}'.`);
   }

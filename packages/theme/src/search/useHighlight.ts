@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { useTheme } from '../provider/context.ts';
 
-/** Marks the terms of the URL's `_highlight` parameters in the page's content. */
+/** Marks the terms of the URL's `_highlight` parameters in the section that it leads to, or else in the whole page. */
 export function useHighlight(): void {
-  const { pathname, search } = useTheme().location;
+  const { pathname, search, hash } = useTheme().location;
   useEffect(() => {
     const terms = new URLSearchParams(search).getAll('_highlight');
     const content = document.getElementById('md-content');
@@ -11,12 +11,12 @@ export function useHighlight(): void {
     let isCurrent = true;
     let unmark: (() => void) | undefined;
     import('./mark-terms.ts').then(
-      ({ markTerms }) => isCurrent && (unmark = markTerms(content, terms)),
+      ({ markTerms }) => isCurrent && (unmark = markTerms(content, terms, hash)),
       (error: unknown) => console.warn('The search terms could not be marked.', error),
     );
     return () => {
       isCurrent = false;
       unmark?.();
     };
-  }, [pathname, search]);
+  }, [pathname, search, hash]);
 }

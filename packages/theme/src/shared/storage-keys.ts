@@ -9,3 +9,5 @@ export const DEFAULT_ANNOUNCEMENT_ID = 'announcement-bar';
 export const TAB_KEY = 'mapdocs.tab.v1:';
 /** Followed by the site's base URL: a JSON object with the name of the preferred version of each docs instance. */
 export const VERSION_KEY = 'mapdocs.version.v1:';
+/** Followed by a version's path: a JSON list of the search documents that the reader opened, the latest first. */
+export const RECENT_HITS_KEY = 'mapdocs.recent-hits.v1:';

@@ -21,11 +21,12 @@ function useSearchSetup(): SearchSetup | undefined {
   const client = useService<SearchClient>('search');
   const contexts = usePluginOptions<Pick<SearchSetup, 'contexts'>>('search')?.contexts;
   const outsideDocs = versions.page ? undefined : versions.candidates('default')[0];
-  const versionPath = outsideDocs?.versionPath ?? page.versionPath;
-  return useMemo(
-    () => client && { client, contexts, versionPath, pagePath: site.href('/search'), baseUrl: site.href('/') },
-    [client, contexts, versionPath, site],
-  );
+  const versionPath = versions.searched ?? outsideDocs?.versionPath ?? page.versionPath;
+  const { labelled } = versions;
+  return useMemo(() => {
+    const paths = { versionPath, pagePath: site.href('/search'), baseUrl: site.href('/') };
+    return client && { client, contexts, versions: labelled, ...paths };
+  }, [client, contexts, labelled, versionPath, site]);
 }
 
 export default function Provider({

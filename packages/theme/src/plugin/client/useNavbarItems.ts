@@ -2,8 +2,9 @@ import { usePage, useSite } from '@mapdocs/core/client';
 import type { Sidebar } from '@mapdocs/plugin-docs';
 import type { NavbarItemConfig, NavbarLink } from '../../frame/navbar-types.ts';
 import { useTheme } from '../../provider/context.ts';
+import { resultsUrl } from '../../search/urls.ts';
 import { isSamePath } from '../../shared/paths.ts';
-import type { ClientItem } from '../client-options.ts';
+import type { ClientItem, Version } from '../client-options.ts';
 import { useVersions } from './versions.ts';
 
 type Item<Type> = Extract<ClientItem, { type: Type }>;
@@ -23,6 +24,13 @@ export function useNavbarItems(items: ClientItem[]): NavbarItemConfig[] {
     return { position, className, label: label ?? target.label, href: target.href, active };
   }
 
+  /** The same search in another version. */
+  function resultsIn({ versionPath }: Version): string {
+    const parameters = new URLSearchParams(location.search);
+    const paths = { pagePath: page.path, baseUrl: site.href('/'), versionPath };
+    return resultsUrl(paths, parameters.get('q') ?? '', parameters.get('ctx') ?? '');
+  }
+
   function versionMenu({
     instance,
     label,
@@ -35,7 +43,9 @@ export function useNavbarItems(items: ClientItem[]): NavbarItemConfig[] {
     const shown = versions.candidates(instance)[0]!;
     const links = versions.all[instance]!.map((version) => ({
       label: version.label,
-      href: versions.hrefIn(instance, version) + location.search + location.hash,
+      href: versions.searched
+        ? resultsIn(version)
+        : versions.hrefIn(instance, version) + location.search + location.hash,
       active: !unmarked && version === shown,
       onClick: () => versions.prefer(instance, version.name),
     }));

@@ -1,6 +1,7 @@
-import { usePage, useSite } from '@mapdocs/core/client';
+import { useLocation, usePage, useSite } from '@mapdocs/core/client';
 import type { PageVersion } from '@mapdocs/plugin-docs';
 import { useEffect, useMemo } from 'react';
+import { searchedVersion } from '../../search/searched-version.ts';
 import { VERSION_KEY } from '../../shared/storage-keys.ts';
 import { store, useStored } from '../../shared/stored.ts';
 import type { Version } from '../client-options.ts';
@@ -10,6 +11,10 @@ export interface Versions {
   all: Record<string, Version[]>;
   /** Set on a page within the docs. */
   page?: PageVersion;
+  /** Every version of every instance, as search knows them. */
+  labelled: { path: string; label: string }[];
+  /** Set on the page of search results: the path of the version that they are from. */
+  searched?: string;
   /** The page's version, the preferred one and the latest, as far as there are any, and then all. */
   candidates(instance: string): Version[];
   /** The current page in that version, or else the version's main doc. */
@@ -27,9 +32,24 @@ function parse(stored: string | null): Record<string, unknown> {
 
 export function useVersions(): Versions {
   const all = useOptions().versions;
-  const page = usePage().props.version as PageVersion | undefined;
-  const key = VERSION_KEY + useSite().baseUrl;
+  const site = useSite();
+  const { path, props } = usePage();
+  const page = props.version as PageVersion | undefined;
+  const key = VERSION_KEY + site.baseUrl;
   const stored = useStored(key);
+
+  const { search } = useLocation();
+  const labelled = useMemo(
+    () =>
+      Object.values(all).flatMap((versions) =>
+        versions.map(({ versionPath, label }) => ({ path: versionPath, label })),
+      ),
+    [all],
+  );
+  const isResultsPage = path === site.href('/search');
+  const searched = isResultsPage
+    ? searchedVersion(search, { baseUrl: site.href('/'), versions: labelled }).versionPath
+    : undefined;
 
   const preferred = useMemo(() => {
     const exists = ([instance, name]: [string, unknown]) =>
@@ -48,11 +68,14 @@ export function useVersions(): Versions {
     return {
       all,
       page,
+      labelled,
+      searched,
       candidates(instance) {
         const versions = all[instance] ?? [];
         const named = (name: unknown) => versions.filter((version) => version.name === name);
         return [
           ...named(on(instance)?.name),
+          ...versions.filter(({ versionPath }) => versionPath === searched),
           ...named(preferred[instance]),
           ...versions.filter(({ isLast }) => isLast),
           ...versions,
@@ -61,5 +84,5 @@ export function useVersions(): Versions {
       hrefIn: (instance, { name, href }) => on(instance)?.counterparts[name] ?? href,
       prefer: (instance, name) => store(key, JSON.stringify({ ...preferred, [instance]: name })),
     };
-  }, [all, page, key, preferred]);
+  }, [all, page, labelled, searched, key, preferred]);
 }

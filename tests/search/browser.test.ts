@@ -84,6 +84,19 @@ describe.skipIf(!chromium)('the search box', () => {
     expect(await options(tab).count()).toBe(0);
   });
 
+  test('gives the focus back when Escape follows the shortcut', async () => {
+    const tab = await open(`${root}/docs/intro/`);
+    await tab.locator('main a').last().focus();
+    await tab.keyboard.press('Control+k');
+    await tab.keyboard.press('Escape');
+    expect(
+      await tab
+        .locator('main a')
+        .last()
+        .evaluate((link) => link === document.activeElement),
+    ).toBe(true);
+  });
+
   test('keeps what was typed before the scripts arrived', async () => {
     const tab = await newTab();
     const held = [];
@@ -139,7 +152,8 @@ describe.skipIf(!chromium)('the search box', () => {
     ]) {
       await box(tab).fill(query);
       await tab.keyboard.press('Enter');
-      await expect.poll(() => new URL(tab.url()).pathname).toContain(page);
+      await tab.getByRole('heading', { level: 1, name: page }).waitFor();
+      await tab.locator('main mark').first().waitFor();
     }
     expect(JSON.parse(await tab.evaluate((key) => localStorage.getItem(key), key))).toEqual([
       { u: '/lib/docs/api/boiler/', t: 'Boiler', b: ['api'] },

@@ -11,8 +11,8 @@ export interface ChosenPage extends Match {
 }
 
 /** How many pages at least go to lunr, go on to have their sections ranked, and are read for a quotation. */
-const SHORTLISTED_PAGES = 200;
-const CHOSEN_PAGES = 24;
+const SHORTLISTED_PAGES = 60;
+const CHOSEN_PAGES = 14;
 const READ_PAGES = 16;
 
 function bestFirst(matches: Match[], scoreOf: (match: Match) => number): Match[] {
@@ -42,7 +42,7 @@ async function obeyingPhrases(index: OpenIndex, query: Interpretation, matches: 
 /** The pages whose sections are worth ranking. `+` and `-` hold for a page as a whole, so lunr gets whole pages here. */
 export async function choosePages(index: OpenIndex, query: Interpretation, limit: number): Promise<ChosenPage[]> {
   const { clauses, named, phrases, runs } = query;
-  const shortlisted = shortlist(index, clauses, Math.max(SHORTLISTED_PAGES, 2 * limit));
+  const shortlisted = shortlist(index, clauses, Math.max(SHORTLISTED_PAGES, 3 * limit));
   const matches = runLunr(index, clauses, new Set([...named.keys(), ...shortlisted]), 'page');
   const scoreOf = ({ score, terms }: Match): number => score * coverageFactor(query, Object.keys(terms));
   const ranked = bestFirst(matches, (match) => (named.has(match.page) ? Number.MAX_VALUE : scoreOf(match)));

@@ -33,7 +33,9 @@ const LETTERS = String.raw`(?:\w|(?![${UNSPACED}])[\p{L}\p{M}\p{N}]|[${INVISIBLE
 /** Dots join, and the signs of `.NET`, `C#` and `C++` belong to their word. */
 const NAME = String.raw`(?:(?<![^\s("'\x60[/])\.)?${LETTERS}(?:\.${LETTERS})*(?:(?:#|\+\+)(?![a-zA-Z]))?`;
 const CONTRACTION = String.raw`['’](?:[stdm]|re|ll|ve)\b`;
-const WORD = new RegExp(`(${NAME})(?:${CONTRACTION})?|[${UNSPACED}]+`, 'gu');
+/** Most words are ASCII letters before a space, which is quick to see. */
+const PLAIN = '[a-zA-Z]+(?= )';
+const WORD = new RegExp(`(${PLAIN}|${NAME})(?:${CONTRACTION})?|[${UNSPACED}]+`, 'gu');
 const SMALL_LETTER = String.raw`[\p{Ll}\p{Lo}\p{Lm}\p{Lt}\p{M}${INVISIBLE}]`;
 /** `DTOs`, `XML`, `Reader` or `012`. */
 const PART = new RegExp(
@@ -51,6 +53,7 @@ export const isId = (word: string): boolean => /^\p{L}+\d+$/u.test(word);
 
 /** Drops what readers do not tell apart: case, accents, character width and underscores. */
 export function fold(text: string): string {
+  if (/^[a-z\d.]*$/i.test(text)) return text.toLowerCase();
   const bare = text.normalize('NFKD').toLowerCase().replace(IGNORED, '');
   // These three have no capital of their own, so `IŞIK` could not be told from `ışık`.
   return bare.replaceAll('ß', 'ss').replaceAll('ı', 'i').replaceAll('ς', 'σ').normalize('NFC');
@@ -101,14 +104,14 @@ export function forEachWord(text: string, visit: (word: Word, start: number) => 
     const word = wordOf(written);
     if (word.key) visit(word, start);
   }
-  for (const { 0: run, 1: name, index } of text.matchAll(WORD)) {
-    if (name) {
-      offer(name, index);
+  for (const match of text.matchAll(WORD)) {
+    if (match[1]) {
+      offer(match[1], match.index);
       continue;
     }
     // A fixed locale, so that the build and every browser cut alike.
     segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
-    for (const part of segmenter.segment(run)) offer(part.segment, index + part.index);
+    for (const part of segmenter.segment(match[0])) offer(part.segment, match.index + part.index);
   }
 }
 

@@ -20,6 +20,8 @@ export function SearchBox(): ReactNode {
   const { labels, search: setup, location, navigate } = useTheme();
   const id = useId();
   const inputRef = useRef<HTMLInputElement>(null);
+  /** What had the focus when the shortcut was pressed. */
+  const originRef = useRef<Element>(null);
   const [query, setQuery] = useState('');
   const [isOpen, setOpen] = useState(false);
   const [isHovered, setHovered] = useState(false);
@@ -48,6 +50,12 @@ export function SearchBox(): ReactNode {
     setEntered(false);
   }, []);
 
+  function leave(): void {
+    const origin = originRef.current;
+    inputRef.current!.blur();
+    if (origin instanceof HTMLElement) origin.focus({ preventScroll: true });
+  }
+
   function clear(): void {
     inputRef.current!.value = '';
     inputRef.current!.focus();
@@ -63,6 +71,7 @@ export function SearchBox(): ReactNode {
     function onKey(event: KeyboardEvent): void {
       if (!isShortcut(event)) return;
       event.preventDefault();
+      if (document.activeElement !== input) originRef.current = document.activeElement;
       input?.focus();
       input?.select();
     }
@@ -105,11 +114,12 @@ export function SearchBox(): ReactNode {
         spellCheck={false}
         enterKeyHint="search"
         onFocus={activate}
+        onBlur={() => (originRef.current = null)}
         onInput={activate}
         onClick={activate}
         onKeyDown={({ key, nativeEvent }) => {
           if (key !== 'Escape' || nativeEvent.isComposing) return;
-          if (!query) inputRef.current!.blur();
+          if (!query) leave();
           else if (!isOpen) clear();
           close();
         }}

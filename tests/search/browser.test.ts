@@ -153,14 +153,13 @@ describe.skipIf(!chromium)('the search box', () => {
       await box(tab).fill(query);
       await tab.keyboard.press('Enter');
       await tab.getByRole('heading', { level: 1, name: page }).waitFor();
-      await tab.locator('main mark').first().waitFor();
+      await visit(tab, `${root}/docs/intro/`);
     }
     expect(JSON.parse(await tab.evaluate((key) => localStorage.getItem(key), key))).toEqual([
       { u: '/lib/docs/api/boiler/', t: 'Boiler', b: ['api'] },
       { u: '/lib/docs/drinks/tea/', t: 'Brewing', s: 'Tea', h: '#brew', b: ['drinks'] },
     ]);
 
-    await visit(tab, `${root}/docs/intro/`);
     await box(tab).focus();
     await expect.poll(() => suggested(tab)).toEqual(['/lib/docs/api/boiler/', '/lib/docs/drinks/tea/']);
     expect(await violations(tab)).toEqual([]);

@@ -57,6 +57,7 @@ export default defineConfig({
       },
     }),
     search({
+      weights: { 'docs/contributing': 0.4, 'docs/breaking-changes': 0.5 },
       synonyms: [
         ['property', 'member', 'field'],
         ['target', 'destination'],

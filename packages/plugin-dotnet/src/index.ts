@@ -1,9 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { definePlugin, type Command } from '@mapdocs/core';
+import { definePlugin, type Command, type Plugin } from '@mapdocs/core';
 import type { DocsExtension } from '@mapdocs/plugin-docs';
 import { checkDocsLink } from './docs-link.ts';
 import { allLibraries, resolveOptions } from './instances.ts';
 import { optionsSchema, type Options } from './options.ts';
+import { withPlayground } from './playground/plugin.ts';
 import { readText } from './workspace.ts';
 
 export type { DotnetOptions } from './options.ts';
@@ -27,8 +28,7 @@ const command =
   async (args, site) =>
     (await import('./commands/run.ts')).runCommand(name, args, site);
 
-/** API pages, analyzer rules and compiler-checked C# examples for one .NET library. */
-export default definePlugin('dotnet', optionsSchema, (options) => ({
+const hooks = (options: Options): Partial<Plugin> => ({
   name: options.id ? `dotnet:${options.id}` : 'dotnet',
   extensions: { docs: extension(options), dotnet: options },
   async routes(site) {
@@ -62,4 +62,7 @@ export default definePlugin('dotnet', optionsSchema, (options) => ({
       run: command('check'),
     },
   },
-}));
+});
+
+/** API pages, analyzer rules, compiler-checked C# examples and a playground for one .NET library. */
+export default definePlugin('dotnet', optionsSchema, (options) => withPlayground(options, hooks(options)));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { apiOptions } from './api/options.ts';
 import { ENGLISH, type Word } from './words.ts';
+import { playgroundOption } from './playground/options.ts';
 
 export const PACKAGE_WITH_VERSION = /^[\w.-]+@[\w.+-]+$/;
 export const PROPERTY_NAME = /^[A-Za-z_][\w-]*$/;
@@ -83,6 +84,8 @@ export const optionsSchema = z
     linkInlineCode: z.boolean().default(true),
     /** The words around examples and on generated pages, by locale. English and German are built in. `generatedBy` may hold `{library}`. */
     labels: z.record(z.string(), labels).default({}),
+    /** A page on which readers edit and run the examples. Default: false. */
+    playground: playgroundOption,
     examples: examples.prefault({}),
     api: z.union([z.literal(false), api]).prefault({}),
     diagnostics: z.union([z.literal(false), diagnostics]).prefault({}),

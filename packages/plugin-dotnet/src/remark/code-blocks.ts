@@ -4,7 +4,7 @@ import type { Code, RootContent } from 'mdast';
 import { judge } from '../examples/judge.ts';
 import { parseMeta, type Meta } from '../examples/meta.ts';
 import { planPage, type Block } from '../examples/plan.ts';
-import type { Example, ExamplesSnapshot } from '../examples/types.ts';
+import type { Example, ExamplesSnapshot, Result } from '../examples/types.ts';
 import type { Labels } from '../options.ts';
 import { examplesSnapshot, readSnapshot } from '../snapshots.ts';
 import { error, frozenFolder, libraryName, problemOf, relativeTo, type Workspace } from '../workspace.ts';
@@ -39,6 +39,8 @@ export interface PageContext {
   report(problem: Problem): void;
   /** In the dev server, an example that awaits its snapshot is shown as it is, with a warning. */
   lenient: boolean;
+  /** What follows an example that the site's present library has compiled. */
+  buttonsFor(example: Example, result: Result): RootContent[];
 }
 
 const withoutSpace = (text: string): string => text.replace(/\s+/g, '');
@@ -114,11 +116,13 @@ export class CodeBlocks {
     if (result) judge(example, result, workspace.dir).forEach(report);
     if (meta.hidden) return [];
     const library = this.labels.generatedBy.replaceAll('{library}', snapshot?.library ?? '');
-    return exampleNodes(example, result ?? {}, {
+    const nodes = exampleNodes(example, result ?? {}, {
       labels: this.labels,
       library,
       badge,
       ruleHref: (id) => targets.toRule(id),
     });
+    const isCurrent = result && snapshot.library === libraryName(workspace.options);
+    return isCurrent && nodes.length > 0 ? [...nodes, ...this.page.buttonsFor(example, result)] : nodes;
   }
 }

@@ -5,6 +5,7 @@ import { isCSharp } from '../examples/meta.ts';
 import { articlesFile } from '../docfx/articles.ts';
 import { allLibraries, ownsPage } from '../instances.ts';
 import type { Options } from '../options.ts';
+import { dropDeadLinks, playgroundButton } from '../playground/site/links.ts';
 import { LOCALE_KEY } from '../voice.ts';
 import { didYouMean, docsFolder, error, relativeTo, type Workspace } from '../workspace.ts';
 import { CodeBlocks } from './code-blocks.ts';
@@ -65,6 +66,7 @@ export function remarkDotnet(site: Site, options: Options) {
         targets,
         report: (problem) => tools.report(problem),
         lenient: site.mode === 'dev',
+        buttonsFor: (example, result) => playgroundButton(site, workspace, example, result),
       });
 
       const isOwn = ownsPage(site, options, file);
@@ -118,6 +120,7 @@ export function remarkDotnet(site: Site, options: Options) {
 
       const overlay = isGenerated(workspace, file) && workspace.read(file);
       if (overlay && 'search' in tools.frontMatter) restoreLines(tree, String(value).split('\n'), overlay.split('\n'));
+      dropDeadLinks(site, workspace, tree);
       visit(tree, true);
     };
 }

@@ -35,7 +35,7 @@ sealed class Build
             .Arguments.CompilationOptions.WithOutputKind(IsProgram ? OutputKind.ConsoleApplication : OutputKind.DynamicallyLinkedLibrary)
             .WithModuleName(null)
             .WithConcurrentBuild(false)
-            .WithAssemblyIdentityComparer(DesktopAssemblyIdentityComparer.Default)
+            .WithAssemblyIdentityComparer(OperatingSystem.IsBrowser() ? AssemblyIdentityComparer.Default : CompilersComparer())
             .WithSyntaxTreeOptionsProvider(config.Severities);
         var metadata = Project.References.Concat(references.Select(image => MetadataReference.CreateFromImage(image)));
         var input = CSharpCompilation.Create(example.Name, trees.Concat(Project.Sources), metadata, options);
@@ -47,6 +47,9 @@ sealed class Build
         Compilation = output;
         Generated = [.. run.Results.SelectMany(result => result.GeneratedSources)];
     }
+
+    /// <summary>It only adds rules for the .NET Framework, and needs the XML stack, which the playground leaves out.</summary>
+    static AssemblyIdentityComparer CompilersComparer() => DesktopAssemblyIdentityComparer.Default;
 
     static bool IsConfig(SourceFile file) => file.Name is ".editorconfig" or ".globalconfig";
 

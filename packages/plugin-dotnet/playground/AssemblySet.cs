@@ -1,0 +1,49 @@
+using System.Reflection.Metadata;
+
+namespace Mapdocs;
+
+/// <summary>
+/// Chooses among <paramref name="files"/> by the types that are used. Going by assembly references would choose them all,
+/// since a facade such as netstandard refers to the whole framework.
+/// </summary>
+/// <param name="unreached">These are not chosen for the framework's own sake.</param>
+sealed class AssemblySet(string[] files, string[] unreached)
+{
+    readonly Dictionary<string, string> available = files.ToDictionary(file => Path.GetFileNameWithoutExtension(file));
+    readonly Dictionary<string, Dictionary<string, string>> forwarders = [];
+
+    public SortedSet<string> Chosen { get; } = new(StringComparer.Ordinal);
+
+    public void Add(string name)
+    {
+        if (available.TryGetValue(name, out var file) && Chosen.Add(file)) AddNeedsOf(file, except: unreached);
+    }
+
+    public void AddNeedsOf(string file, string[] except)
+    {
+        var metadata = Metadata.Read(file);
+        foreach (var type in metadata.TypeReferences.Select(metadata.GetTypeReference))
+        {
+            if (type.ResolutionScope.Kind != HandleKind.AssemblyReference) continue;
+            var chain = Follow(metadata.AssemblyName(type.ResolutionScope), metadata.FullName(type.Namespace, type.Name)).ToList();
+            if (!chain.Intersect(except).Any()) chain.ForEach(Add);
+        }
+    }
+
+    /// <summary>The assemblies through which a type is reached: its facades, and then its home.</summary>
+    IEnumerable<string> Follow(string assembly, string type)
+    {
+        for (var name = assembly; name is not null && available.ContainsKey(name); name = ForwardersOf(name).GetValueOrDefault(type))
+            yield return name;
+    }
+
+    Dictionary<string, string> ForwardersOf(string name)
+    {
+        if (forwarders.TryGetValue(name, out var known)) return known;
+        var metadata = Metadata.Read(available[name]);
+        return forwarders[name] = metadata
+            .ExportedTypes.Select(metadata.GetExportedType)
+            .Where(type => type.IsForwarder)
+            .ToDictionary(type => metadata.FullName(type.Namespace, type.Name), type => metadata.AssemblyName(type.Implementation));
+    }
+}

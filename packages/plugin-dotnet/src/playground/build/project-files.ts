@@ -1,0 +1,75 @@
+import path from 'node:path';
+import type { Project } from '../../tool/project.ts';
+import { readText } from '../../workspace.ts';
+import type { PackedFile } from '../shared/pack.ts';
+import { ANALYZERS, ARGUMENTS, LIBRARY, PROJECT, REFERENCES } from '../shared/runtime.ts';
+import { packed, type Selection } from './survey.ts';
+
+/** The files that MSBuild hands the compiler for a plain example. */
+export interface ProjectFiles {
+  folder: string;
+  /** The framework's reference assemblies. */
+  framework: string[];
+  /** Those of the library and of other packages. */
+  references: string[];
+  /** What a program loads of the same. */
+  library: string[];
+  analyzers: string[];
+  configs: string[];
+  sources: string[];
+  /** The compiler's arguments that name no file. */
+  options: string[];
+}
+
+/** The SDK's own generators serve interop and speed, and would add seconds to the first result. */
+const FROM_SDK = /[/\\](Microsoft\.NETCore\.App\.Ref|Sdks)[/\\]/i;
+const NAMES_A_FILE =
+  /^\/(reference|analyzer|analyzerconfig|additionalfile|out|refout|doc|embed|sourcelink|pathmap|generatedfilesout):/;
+
+export function projectFiles(project: Project): ProjectFiles {
+  const folder = path.dirname(project.file);
+  const resolve = (file: string): string => path.resolve(folder, file.replaceAll('"', ''));
+  const filesOf = (option: string): string[] =>
+    project.arguments
+      .filter((argument) => argument.startsWith(option))
+      .map((argument) => resolve(argument.slice(option.length)));
+  const isSource = (argument: string): boolean => /\.cs"?$/.test(argument) && !NAMES_A_FILE.test(argument);
+  const references = filesOf('/reference:');
+  return {
+    folder,
+    framework: references.filter((file) => FROM_SDK.test(file)),
+    references: references.filter((file) => !FROM_SDK.test(file)),
+    library: project.runtimeAssemblies.filter((file) => file.endsWith('.dll')),
+    analyzers: filesOf('/analyzer:').filter((file) => !FROM_SDK.test(file)),
+    configs: filesOf('/analyzerconfig:'),
+    sources: project.arguments.filter(isSource).map(resolve),
+    options: project.arguments.filter((argument) => !isSource(argument) && !NAMES_A_FILE.test(argument)),
+  };
+}
+
+/** The same project as the worker gets it: with the chosen references, and with no path of this machine. */
+export function projectPack(project: ProjectFiles, selection: Selection): PackedFile[] {
+  const pack = new Map<string, PackedFile>();
+  function add(folder: string, file: string, content?: Uint8Array): string {
+    const entry = { ...packed(folder, file, selection), ...(content && { content }) };
+    pack.set(entry.path, entry);
+    return entry.path;
+  }
+  function addText(file: string): string {
+    const lines = (readText(file) ?? '').replaceAll(project.folder, PROJECT).split('\n');
+    const imported = (line: string): string => /^global using (?:global::)?(.*);/.exec(line)?.[1] ?? '';
+    const kept = lines.filter((line) => !selection.gaps.missingNamespaces.includes(imported(line)));
+    return add(PROJECT, file, Buffer.from(kept.join('\n')));
+  }
+
+  for (const file of project.library) add(LIBRARY, file);
+  const references = [...selection.references, ...project.references];
+  const compilerArguments = [
+    ...project.options,
+    ...references.map((file) => `/reference:${add(project.library.includes(file) ? LIBRARY : REFERENCES, file)}`),
+    ...project.analyzers.map((file) => `/analyzer:${add(ANALYZERS, file)}`),
+    ...project.configs.map((file) => `/analyzerconfig:${addText(file)}`),
+    ...project.sources.map(addText),
+  ];
+  return [...pack.values(), { path: ARGUMENTS, content: Buffer.from(JSON.stringify(compilerArguments)) }];
+}

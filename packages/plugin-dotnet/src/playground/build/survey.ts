@@ -1,0 +1,94 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { dotnet } from '../../tool/dotnet.ts';
+import type { PackedFile, Table } from '../shared/pack.ts';
+import { MAIN_ASSEMBLY } from '../shared/runtime.ts';
+import type { ProjectFiles } from './project-files.ts';
+
+/** What the reader's code may use of the framework, besides what the library needs. Each one adds to the download. */
+const OFFERED = [
+  'System.Collections',
+  'System.Collections.Concurrent',
+  'System.Collections.Immutable',
+  'System.ComponentModel',
+  'System.ComponentModel.Annotations',
+  'System.ComponentModel.Primitives',
+  'System.Console',
+  'System.Linq',
+  'System.Linq.Expressions',
+  'System.Linq.Queryable',
+  'System.Memory',
+  'System.ObjectModel',
+  'System.Runtime',
+  'System.Runtime.Numerics',
+  'System.Runtime.Serialization.Primitives',
+  'System.Text.Encoding.Extensions',
+  'System.Text.Json',
+  'System.Text.RegularExpressions',
+  'System.Threading',
+];
+
+/** Analyzers name these through their polyfills, and could not use them in a browser. */
+const UNUSABLE = ['System.Diagnostics.Process', 'System.Net.Http', 'System.Net.Primitives', 'System.Net.Sockets'];
+
+/** The compiler and the framework name these, for work that a playground never asks of them. */
+const UNREACHED = [
+  ...UNUSABLE,
+  'System.ComponentModel.TypeConverter',
+  'System.Formats.Asn1',
+  'System.IO.Compression',
+  'System.Linq.Parallel',
+  'System.Net.Mail',
+  'System.Private.DataContractSerialization',
+  'System.Private.Xml',
+  'System.Private.Xml.Linq',
+  'System.Runtime.Serialization.Formatters',
+  'System.Text.Encoding.CodePages',
+];
+
+/** What the playground lacks of the framework. */
+export interface Gaps {
+  /** By namespace. */
+  missingTypes: Record<string, string[]>;
+  missingNamespaces: string[];
+}
+
+export interface Selection {
+  runtime: string[];
+  references: string[];
+  /** By file. */
+  layouts: Record<string, { length: number; tables: Table[] }>;
+  gaps: Gaps;
+}
+
+export const assembliesIn = (folder: string): string[] =>
+  fs
+    .readdirSync(folder)
+    .filter((name) => name.endsWith('.dll'))
+    .sort()
+    .map((name) => path.join(folder, name));
+
+/** A file as it goes into a folder of a pack. */
+export function packed(folder: string, file: string, { layouts }: Selection): PackedFile {
+  const layout = layouts[file];
+  const content = fs.readFileSync(file).subarray(0, layout?.length);
+  return { path: `${folder}/${path.basename(file)}`, content, tables: layout?.tables };
+}
+
+/** Asks playground/Survey.cs, which has been built into `host`, which assemblies are needed. */
+export async function survey(host: string, project: ProjectFiles): Promise<Selection> {
+  const question = {
+    runtime: assembliesIn(path.join(host, 'browser')),
+    references: project.framework,
+    compiler: assembliesIn(host),
+    library: [...project.references, ...project.library],
+    analyzers: [...project.analyzers],
+    offered: OFFERED,
+    unreached: UNREACHED,
+    unusable: UNUSABLE,
+  };
+  fs.writeFileSync(path.join(host, 'question.json'), JSON.stringify(question));
+  const remedy = 'Check that the library and its analyzers are .NET assemblies.';
+  const answer = await dotnet([MAIN_ASSEMBLY, 'question.json'], host, 'The library cannot be read.', remedy);
+  return JSON.parse(answer) as Selection;
+}

@@ -1,0 +1,41 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { nextDiagnostic } from '@codemirror/lint';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { highlightingFor } from './csharp.ts';
+import { unusedLines } from './marks.ts';
+
+const shown = (fileName: string, attributes: Record<string, string>): Extension => [
+  highlightingFor(fileName),
+  // Code from a link cannot hide behind invisible characters.
+  highlightSpecialChars(),
+  EditorView.contentAttributes.of({ ...attributes, tabindex: '0' }),
+];
+
+export const editable = (fileName: string, attributes: Record<string, string>): Extension => [
+  shown(fileName, attributes),
+  lineNumbers(),
+  highlightActiveLine(),
+  history(),
+  indentUnit.of('    '),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  unusedLines,
+  keymap.of([
+    // The workbench runs the code on this key, wherever the focus is.
+    { key: 'Mod-Enter', run: () => true },
+    { key: 'F8', run: nextDiagnostic },
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...historyKeymap,
+    indentWithTab,
+  ]),
+];
+
+export const readOnly = (fileName: string, attributes: Record<string, string>): Extension => [
+  shown(fileName, { ...attributes, inputmode: 'none' }),
+  EditorState.readOnly.of(true),
+];

@@ -1,0 +1,45 @@
+import type { Diagnostic } from '@codemirror/lint';
+import { StateEffect, StateField, type Text } from '@codemirror/state';
+import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
+import type { Mark } from '../../shared/results.ts';
+
+/** The text to underline. A recorded finding has no columns, and gets its whole line. */
+export function rangeOf({ line = 1, column, endLine, endColumn }: Mark, text: Text): { from: number; to: number } {
+  const lineAt = (number: number) => text.line(Math.min(Math.max(number, 1), text.lines));
+  const first = lineAt(line);
+  if (!column || !endLine || !endColumn) return { from: first.to - first.text.trimStart().length, to: first.to };
+  const from = Math.min(first.from + column - 1, first.to);
+  const last = lineAt(endLine);
+  // A finding about a whole type or method would drown it.
+  return {
+    from,
+    to: last.number > first.number ? first.to : Math.max(from, Math.min(last.from + endColumn - 1, last.to)),
+  };
+}
+
+export function toDiagnostic(mark: Mark, text: Text, href: string | undefined): Diagnostic {
+  function renderMessage(): Node {
+    const id = document.createElement(href ? 'a' : 'b');
+    if (href) id.setAttribute('href', href);
+    id.textContent = mark.id;
+    const message = document.createElement('span');
+    message.append(id, ` ${mark.message}`);
+    return message;
+  }
+  return { ...rangeOf(mark, text), severity: mark.severity, message: mark.message, renderMessage };
+}
+
+export const setUnusedLines = StateEffect.define<{ lines: number[]; title: string }>();
+
+/** Strikes out the declarations that another file replaces. */
+export const unusedLines = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(decorations, { effects, changes, newDoc }) {
+    const effect = effects.find((candidate) => candidate.is(setUnusedLines));
+    if (!effect) return decorations.map(changes);
+    const { lines, title } = effect.value as { lines: number[]; title: string };
+    const unused = Decoration.line({ class: 'playground-unused', attributes: { title } });
+    return Decoration.set(lines.map((line) => unused.range(newDoc.line(line).from)));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});

@@ -1,0 +1,67 @@
+import { useId, type ReactNode } from 'react';
+import { fill } from '../../shared/labels.ts';
+import type { Mark } from '../../shared/results.ts';
+import { useWords } from '../words.ts';
+
+export const TONES = { error: 'danger', warning: 'warning', info: 'info' };
+const ORDER = Object.keys(TONES);
+/** One missing brace can raise hundreds. */
+const MAX_LISTED = 50;
+
+interface DiagnosticsPaneProps {
+  /** Undefined while nothing has been compiled. */
+  marks?: Mark[];
+  rules: Record<string, string>;
+  onShow(mark: Mark): void;
+}
+
+function Item({ mark, href, onShow }: { mark: Mark; href?: string; onShow(mark: Mark): void }): ReactNode {
+  const { labels } = useWords();
+  const place = `${mark.file?.replace(/\/Example\.cs$/, '.cs').replace(/^.*\//, '')}:${mark.line}`;
+  return (
+    <li data-tone={TONES[mark.severity]}>
+      <span>
+        <b>
+          {labels[mark.severity]} {href ? <a href={href}>{mark.id}</a> : mark.id}
+        </b>{' '}
+        <span lang="en">{mark.message}</span>
+      </span>
+      {mark.file && (
+        <button type="button" aria-label={fill(labels.goTo, { place })} onClick={() => onShow(mark)}>
+          {place}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function DiagnosticsPane({ marks, rules, onShow }: DiagnosticsPaneProps): ReactNode {
+  const { labels } = useWords();
+  const heading = useId();
+  const sorted = marks?.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity)) ?? [];
+  return (
+    <section className="playground-diagnostics" aria-labelledby={heading}>
+      <div className="playground-bar">
+        <h2 id={heading}>{labels.diagnostics}</h2>
+        {sorted[0] && (
+          <span className="md-badge" data-tone={TONES[sorted[0].severity]}>
+            {sorted.length}
+          </span>
+        )}
+      </div>
+      <div className="playground-scroll" tabIndex={sorted.length > 0 ? 0 : undefined}>
+        {marks?.length === 0 && <p className="playground-empty">{labels.noDiagnostics}</p>}
+        {sorted.length > 0 && (
+          <ul>
+            {sorted.slice(0, MAX_LISTED).map((mark, index) => (
+              <Item key={index} mark={mark} href={rules[mark.id]} onShow={onShow} />
+            ))}
+          </ul>
+        )}
+        {sorted.length > MAX_LISTED && (
+          <p className="playground-empty">{fill(labels.moreDiagnostics, { count: sorted.length - MAX_LISTED })}</p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from 'react';
+import type { Answer } from '../../shared/results.ts';
+import type { Failure } from '../compiler/state.ts';
+import { CodeView } from '../editor/CodeView.tsx';
+import { useWords } from '../words.ts';
+import { FileTabs } from './FileTabs.tsx';
+
+interface GeneratedPaneProps {
+  answer?: Answer;
+  failure?: Failure;
+  isRecorded: boolean;
+  /** Whether `answer` is for the code in the editor. */
+  isCurrent: boolean;
+  library: string;
+}
+
+export function GeneratedPane({ answer, failure, isRecorded, isCurrent, library }: GeneratedPaneProps): ReactNode {
+  const { labels, explain } = useWords();
+  const [chosen, setChosen] = useState<string>();
+  const files = answer?.generated ?? [];
+  const file = files.find(({ name }) => name === chosen) ?? files[0];
+  const badge = <span className="md-badge">{isRecorded ? labels.recorded : library}</span>;
+
+  return (
+    <section className="playground-generated" aria-label={labels.generated} aria-busy={!isCurrent}>
+      {file ? (
+        <FileTabs
+          label={labels.generated}
+          tabs={files.map(({ name }) => ({ id: name, name }))}
+          chosen={file.name}
+          onChoose={setChosen}
+          badges={badge}
+        >
+          <CodeView name={file.name} text={file.text} label={`${labels.generated}: ${file.name}`} />
+        </FileTabs>
+      ) : (
+        <>
+          <div className="playground-bar">
+            <h2>{labels.generated}</h2>
+            {badge}
+          </div>
+          {failure ? (
+            <p className="md-notice" data-tone="danger" role="alert">
+              {explain(failure)}
+            </p>
+          ) : (
+            <p className="playground-empty">{answer ? labels.nothingGenerated : labels.awaitingCompiler}</p>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import { createContext, useContext } from 'react';
+import { fill, labelsFor, type Labels } from '../shared/labels.ts';
+import type { Failure } from './compiler/state.ts';
+
+export interface Words {
+  labels: Labels;
+  megabytes(bytes: number): string;
+  explain(failure: Failure): string;
+}
+
+export function createWords(locale: string, language: string, own: Partial<Labels>): Words {
+  const labels = labelsFor(locale, own);
+  const oneDecimal = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return {
+    labels,
+    megabytes: (bytes) => `${oneDecimal.format(bytes / 1e6)} MB`,
+    explain(failure) {
+      if ('text' in failure) return failure.text;
+      const values = Object.entries(failure.values ?? {}).map(([name, value]) => [
+        name,
+        value.toLocaleString(language),
+      ]);
+      return fill(labels[failure.label], Object.fromEntries(values) as Record<string, string>);
+    },
+  };
+}
+
+export const WordsContext = createContext<Words | undefined>(undefined);
+
+export const useWords = (): Words => useContext(WordsContext)!;

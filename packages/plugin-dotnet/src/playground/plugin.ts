@@ -1,0 +1,45 @@
+import { fileURLToPath } from 'node:url';
+import type { ClientSetup, Plugin } from '@mapdocs/core';
+import { resolveOptions } from '../instances.ts';
+import type { Options } from '../options.ts';
+import { readText } from '../workspace.ts';
+
+// Every chunk of the build lies at the top of dist/.
+const clientFile = (name: string): string => fileURLToPath(new URL(`playground-${name}`, import.meta.url));
+
+function addClient(own: ClientSetup = {}): ClientSetup {
+  return {
+    ...own,
+    layouts: { ...own.layouts, playground: clientFile('Layout.js') },
+    components: {
+      ...own.components,
+      PlaygroundButton: { module: clientFile('Button.js'), mode: 'static' },
+      PlaygroundPage: { module: clientFile('Page.js'), mode: 'heavy' },
+    },
+    styles: [...(own.styles ?? []), clientFile('button.css')],
+  };
+}
+
+/** Adds the playground's page, files and components to the plugin's hooks, if the options ask for it. */
+export function withPlayground(options: Options, plugin: Partial<Plugin>): Partial<Plugin> {
+  const { playground } = options;
+  if (!playground) return plugin;
+  return {
+    ...plugin,
+    async routes(site) {
+      const own = await plugin.routes?.(site);
+      const { playgroundContent } = await import('./site/routes.ts');
+      const workspace = { dir: site.dir, options: resolveOptions(site, options), read: readText };
+      const added = await playgroundContent(site, workspace, playground);
+      return {
+        ...own,
+        routes: [...(own?.routes ?? []), ...added.routes],
+        files: [...(own?.files ?? []), ...(added.files ?? [])],
+        problems: [...(own?.problems ?? []), ...(added.problems ?? [])],
+      };
+    },
+    compile: async ({ text }) => (await import('./site/page.ts')).compilePage(text),
+    digest: async (page) => (await import('./site/links.ts')).digestRecordings(page),
+    client: (site) => addClient(plugin.client?.(site)),
+  };
+}

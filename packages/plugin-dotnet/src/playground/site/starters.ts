@@ -1,0 +1,83 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Problem, Site } from '@mapdocs/core';
+import { judge } from '../../examples/judge.ts';
+import { planPage } from '../../examples/plan.ts';
+import type { Example, ExamplesSnapshot } from '../../examples/types.ts';
+import { examplesSnapshot, readSnapshot } from '../../snapshots.ts';
+import { error, Fault, libraryName, problemOf, relativeTo, type Workspace } from '../../workspace.ts';
+import type { Gaps } from '../build/survey.ts';
+import type { Recording } from '../shared/results.ts';
+import { findObstacle } from './eligibility.ts';
+import { toRecording } from './recording.ts';
+
+export interface Starter {
+  title: string;
+  recording: Recording;
+}
+
+const DEFAULT_FILE = 'playground.md';
+
+function emptyStarter({ options }: Workspace): Starter {
+  const files = [{ unit: '', name: 'Example.cs', text: 'Console.WriteLine("Hello");\n' }];
+  return {
+    title: '',
+    recording: { code: [{ name: 'Example', usings: options.examples.usings, properties: {}, files }] },
+  };
+}
+
+function toStarter(site: Site, workspace: Workspace, example: Example, gaps: Gaps, problems: Problem[]): Starter {
+  const { dir, options } = workspace;
+  const title = example.meta.rest.map((word) => /^title=(["']?)(.+)\1$/.exec(word)?.[2]).find(Boolean);
+  if (!title) throw new Fault('This starting point has no name.', 'Add title="…" to its fence.');
+
+  const snapshot = readSnapshot<ExamplesSnapshot>(workspace, examplesSnapshot(workspace, example.file), 'examples');
+  const result = snapshot?.library === libraryName(options) ? snapshot.examples[example.key] : undefined;
+  const recording = toRecording(example, result ?? {}, options);
+  const obstacle = findObstacle(example, recording.code, options, gaps);
+  if (obstacle)
+    throw new Fault(`This starting point cannot work in the playground: ${obstacle}.`, 'Change or remove it.');
+  if (result) {
+    problems.push(...judge(example, result, dir));
+    return { title, recording };
+  }
+  const remedy = `Run "mapdocs dotnet update ${relativeTo(dir, example.file)}".`;
+  const severity = site.mode === 'dev' ? 'warning' : 'error';
+  problems.push({ ...error('This example has no current snapshot.', remedy, example), severity });
+  return { title, recording: { code: recording.code } };
+}
+
+function readFile(site: Site, workspace: Workspace, file: string, gaps: Gaps, problems: Problem[]): Starter[] {
+  const plan = planPage(workspace, file);
+  problems.push(...plan.problems);
+  const starters: Starter[] = [];
+  for (const { example, meta } of plan.blocks) {
+    try {
+      if (example && !meta.hidden) starters.push(toStarter(site, workspace, example, gaps, problems));
+    } catch (thrown) {
+      problems.push(problemOf(thrown, example));
+    }
+  }
+  return starters.length > 0 ? starters : [emptyStarter(workspace)];
+}
+
+/** The starting points of each locale. A translation of their file lies in `i18n/<locale>/`. */
+export function readStarters(
+  site: Site,
+  workspace: Workspace,
+  gaps: Gaps,
+  problems: Problem[],
+): Map<string, Starter[]> {
+  const named = workspace.options.playground?.starters;
+  const original = path.resolve(site.dir, named ?? DEFAULT_FILE);
+  if (named && !fs.existsSync(original)) {
+    problems.push(error(`There is no file ${named}.`, 'In dotnet().playground.starters, give its path from the site.'));
+  }
+  const starters = readFile(site, workspace, original, gaps, problems);
+  return new Map(
+    site.locales.map(({ name }) => {
+      const translation = path.join(site.dir, 'i18n', name, path.basename(original));
+      return [name, fs.existsSync(translation) ? readFile(site, workspace, translation, gaps, problems) : starters];
+    }),
+  );
+}

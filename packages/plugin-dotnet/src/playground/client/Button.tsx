@@ -14,7 +14,7 @@ export default function Button({ path, id, labels }: ButtonProps): ReactNode {
   const site = useSite();
   const label = (JSON.parse(labels) as Record<string, string>)[site.locale];
   return (
-    <div className="dotnet-try md-needs-script">
+    <div className="dotnet-try">
       <a href={`${site.href(`/${path}`)}?example=${id}`}>{label}</a>
     </div>
   );

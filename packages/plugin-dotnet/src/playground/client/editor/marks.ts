@@ -3,6 +3,9 @@ import { StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import type { Mark } from '../../shared/results.ts';
 
+/** A finding about a whole type or method would drown it, and gets only its first line. */
+const MAX_UNDERLINED_LINES = 3;
+
 /** The text to underline. A recorded finding has no columns, and gets its whole line. */
 export function rangeOf({ line = 1, column, endLine, endColumn }: Mark, text: Text): { from: number; to: number } {
   const lineAt = (number: number) => text.line(Math.min(Math.max(number, 1), text.lines));
@@ -10,11 +13,8 @@ export function rangeOf({ line = 1, column, endLine, endColumn }: Mark, text: Te
   if (!column || !endLine || !endColumn) return { from: first.to - first.text.trimStart().length, to: first.to };
   const from = Math.min(first.from + column - 1, first.to);
   const last = lineAt(endLine);
-  // A finding about a whole type or method would drown it.
-  return {
-    from,
-    to: last.number > first.number ? first.to : Math.max(from, Math.min(last.from + endColumn - 1, last.to)),
-  };
+  if (last.number - first.number >= MAX_UNDERLINED_LINES) return { from, to: first.to };
+  return { from, to: Math.max(from, Math.min(last.from + endColumn - 1, last.to)) };
 }
 
 export function toDiagnostic(mark: Mark, text: Text, href: string | undefined): Diagnostic {

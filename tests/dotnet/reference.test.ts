@@ -106,7 +106,7 @@ describe.skipIf(!dotnet)('the API reference of a solution', () => {
       {
         Namespaces: [
           { 'Acme.Jobs': ['Job', 'Job.Step', 'Wanted'] },
-          { 'Acme.Jobs.Building': ['BuilderBase', 'JobBuilder', 'Limits'] },
+          { 'Acme.Jobs.Building': ['BuilderBase', 'JobBuilder', 'Limits', 'Slots'] },
           { 'Acme.Jobs.Mail': ['MailExtensions'] },
         ],
       },
@@ -124,7 +124,7 @@ describe.skipIf(!dotnet)('the API reference of a solution', () => {
     expect(text('job')).toMatch(/At a glance.*Run\(\) Runs it to its end\. Run\(string\[\]\) Runs some of its steps\./);
     for (const id of ['run', 'run-void', 'run-string-array']) expect(html('job')).toContain(` id="${id}"`);
     expect(text('building.jobbuilder')).toMatch(
-      /From BuilderBase.*Name The name of the job\. Reset Forgets the last steps\./,
+      /From BuilderBase.*Name The name of the job\. Reset\(int\) Forgets the last steps\./,
     );
     expect(html('building.jobbuilder')).toContain('acme.jobs.building.builderbase/#reset-int"');
     expect(text('building.jobbuilder')).toMatch(/public override void Reset\(\).*Forgets every step/);
@@ -138,8 +138,8 @@ describe.skipIf(!dotnet)('the API reference of a solution', () => {
   });
 
   it('gives no default that depends on the machine', () => {
-    const limits = JSON.parse(source('snapshots/api.json')).api.find(({ name }) => name === 'Limits');
-    const defaults = limits.members
+    const defaults = JSON.parse(source('snapshots/api.json'))
+      .api.flatMap(({ members }) => members)
       .filter((member) => member.default)
       .map((member) => `${member.name} ${member.default}`);
     expect(defaults).toEqual(['Timeout TimeSpan.FromSeconds(60)', 'Retries 4', 'Priority 5']);

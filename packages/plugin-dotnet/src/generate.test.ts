@@ -132,6 +132,18 @@ describe('generated pages', () => {
     expect(page('api/Job').text).toContain('## Properties {#properties-section}\n\n### Properties {#properties}');
   });
 
+  it("have the locale's words, and those of the option", () => {
+    const workspace = workspaceWith();
+    workspace.options.labels = { fr: { severity: 'Gravité <1>' } };
+    const locales = ['en', 'de-CH', 'fr', 'it'].map((name) => ({ name }));
+    const { files } = generatePages(workspace, { defaultLocale: 'en', locales });
+    const { localized } = files.find((file) => file.path === 'diagnostics/AC001.md');
+    expect(localized).toEqual({
+      'de-CH': expect.stringMatching(/<span lang="de-CH">Schweregrad<[^]*Fehler/),
+      fr: expect.stringContaining('Gravité \\<1\\>'),
+    });
+  });
+
   it.each([
     [{ library: 'Acme 0.9.0' }, 'mapdocs dotnet update'],
     [{ format: 3 }, 'Upgrade'],

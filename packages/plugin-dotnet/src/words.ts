@@ -1,3 +1,5 @@
+import { FILTER_WORDS } from './client/filter-words.ts';
+
 /** The words on API and rule pages. `{name}` stands for a value. */
 export const ENGLISH = {
   apiReference: 'API reference',
@@ -77,14 +79,11 @@ export const ENGLISH = {
   diagnosticsDescription: 'The errors, warnings and suggestions that the library reports at compile time.',
   id: 'Id',
   title: 'Title',
-  severity: 'Severity',
   message: 'Message',
   help: 'Help',
   offByDefault: 'off by default',
-  error: 'Error',
-  warning: 'Warning',
-  info: 'Info',
   hidden: 'Hidden',
+  ...FILTER_WORDS,
 };
 
 export type Word = keyof typeof ENGLISH;
@@ -177,6 +176,14 @@ const GERMAN: Words = {
   warning: 'Warnung',
   info: 'Info',
   hidden: 'Ausgeblendet',
+  filterRules: 'Regeln filtern',
+  filterPlaceholder: 'Nach ID, Titel oder Meldung filtern',
+  allSeverities: 'Alle Schweregrade',
+  ruleCount: '{shown} von {total} Regeln',
+  otherSeverity: 'Die passenden Regeln haben einen anderen Schweregrad.',
+  noRuleMatches: 'Keine Regel passt. Versuchen Sie weniger Wörter, eine ID oder die ganze Meldung des Compilers.',
+  unknownRule: 'Keine Regel hat die ID {id}. Sie wurde vielleicht zurückgezogen oder gehört zu einer anderen Version.',
+  retiredRule: 'Keine aktuelle Regel hat die ID {id}. Siehe {section}.',
 };
 
 type Labelled = { labels: Record<string, Partial<Words>> };

@@ -29,12 +29,15 @@ function glance(context: Context, page: TypePage): string {
   return section(context, page, 'atAGlance', tables);
 }
 
+const KINDS = Object.keys(MEMBER_SECTIONS);
+
 function borrowedTable(context: Context, { owner, groups }: Borrowed): string {
+  const inOrder = groups.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   const title = context.say('from', { type: codeLink(context.catalog, referenceTo(owner.type)) });
   return summaryTable(
     context,
     title,
-    groups.flatMap((group) => memberRows(context, owner, group)),
+    inOrder.flatMap((group) => memberRows(context, owner, group)),
   );
 }
 

@@ -39,7 +39,7 @@ export function memberRows(context: Context, page: TypePage, { name, anchor, ove
   const differ = new Set(overloads.map(summaryOf)).size > 1;
   if (overloads.length === 1 || (differ && overloads.length <= MAX_OVERLOAD_ROWS)) {
     return overloads.map((member) => [
-      link(overloads.length > 1 ? name + member.overload : name, page.anchors.get(member)),
+      link(page.anchors.get(member) === anchor ? name : name + member.overload, page.anchors.get(member)),
       describe(context, page, summaryOf(member), [member]),
     ]);
   }

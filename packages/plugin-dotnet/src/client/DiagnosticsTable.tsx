@@ -1,8 +1,16 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { FILTER_WORDS, type FilterWords } from './filter-words.ts';
 import { findRules, type RuleText } from './find-rules.ts';
 import { useFilter } from './useFilter.ts';
 
-const SEVERITIES = ['Error', 'Warning', 'Info'];
+const SEVERITIES = ['error', 'warning', 'info'] as const;
+
+interface Props {
+  /** The page's words as JSON, and their language. The remark plugin sets both. */
+  words?: string;
+  lang?: string;
+  children?: ReactNode;
+}
 
 interface Outcome {
   shown: number;
@@ -35,7 +43,7 @@ function filterRows(table: Element, text: string, severity: string): Outcome {
   const rows = [...table.querySelectorAll<HTMLTableRowElement>('tbody tr')];
   const { ids, unknownId } = findRules(text, rows.map(ruleIn));
   for (const row of rows) {
-    const hasSeverity = !severity || row.cells[2]?.textContent === severity;
+    const hasSeverity = !severity || row.querySelector(`[data-severity="${severity}"]`);
     row.hidden = !hasSeverity || !ids.includes(ruleIn(row).id);
   }
   const shown = rows.filter((row) => !row.hidden).length;
@@ -43,22 +51,29 @@ function filterRows(table: Element, text: string, severity: string): Outcome {
   return { shown, total: rows.length, matching: ids.length, unknownId, section };
 }
 
-function hint({ matching, unknownId, section }: Outcome): ReactNode {
-  if (matching > 0) return 'The rules that match have another severity.';
-  if (!unknownId) return 'No rule matches. Try fewer words, an id, or the whole message from the compiler.';
-  if (!section) return `No rule has the id ${unknownId}. It may be retired, or belong to another version.`;
+function hint({ matching, unknownId, section }: Outcome, words: FilterWords): ReactNode {
+  if (matching > 0) return words.otherSeverity;
+  if (!unknownId) return words.noRuleMatches;
+  if (!section) return words.unknownRule.replace('{id}', unknownId);
+  const [before, after] = words.retiredRule.replace('{id}', unknownId).split('{section}');
   return (
     <>
-      No current rule has the id {unknownId}. See <a href={`#${section.id}`}>{section.title}</a>.
+      {before}
+      <a href={`#${section.id}`}>{section.title}</a>
+      {after}
     </>
   );
 }
 
+const count = ({ shown, total }: Outcome, { ruleCount }: FilterWords): string =>
+  ruleCount.replace('{shown}', `${shown}`).replace('{total}', `${total}`);
+
 /** Filters the table that it wraps. */
-export default function DiagnosticsTable({ children }: { children?: ReactNode }): ReactNode {
+export default function DiagnosticsTable({ words: json, lang, children }: Props): ReactNode {
+  const words = json ? (JSON.parse(json) as FilterWords) : FILTER_WORDS;
   const root = useRef<HTMLDivElement>(null);
   const filter = useFilter();
-  const severity = SEVERITIES.find((name) => name.toLowerCase() === filter.severity.toLowerCase()) ?? '';
+  const severity = SEVERITIES.find((name) => name === filter.severity.toLowerCase()) ?? '';
   const [outcome, setOutcome] = useState<Outcome>();
 
   // Before the paint, and before the router scrolls a page that the reader comes back to.
@@ -66,13 +81,13 @@ export default function DiagnosticsTable({ children }: { children?: ReactNode })
 
   return (
     <div ref={root} className="dotnet-rules">
-      <div className="dotnet-filter md-needs-script">
+      <div className="dotnet-filter md-needs-script" lang={lang}>
         {/* The URL brings these fields back, so `autoComplete` keeps the browser and the router from doing so. */}
         <input
           type="search"
           className="md-input"
-          aria-label="Filter the rules"
-          placeholder="Filter by id, title or message"
+          aria-label={words.filterRules}
+          placeholder={words.filterPlaceholder}
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
@@ -82,20 +97,22 @@ export default function DiagnosticsTable({ children }: { children?: ReactNode })
         />
         <select
           className="md-input"
-          aria-label="Severity"
+          aria-label={words.severity}
           autoComplete="off"
           value={severity}
-          onChange={(event) => filter.setSeverity(event.target.value.toLowerCase())}
+          onChange={(event) => filter.setSeverity(event.target.value)}
         >
-          <option value="">All severities</option>
+          <option value="">{words.allSeverities}</option>
           {SEVERITIES.map((name) => (
-            <option key={name}>{name}</option>
+            <option key={name} value={name}>
+              {words[name]}
+            </option>
           ))}
         </select>
-        <span role="status">{outcome && `${outcome.shown} of ${outcome.total} rules`}</span>
+        <span role="status">{outcome && count(outcome, words)}</span>
       </div>
       {children}
-      <div aria-live="polite">{outcome?.shown === 0 && <p>{hint(outcome)}</p>}</div>
+      <div aria-live="polite">{outcome?.shown === 0 && <p lang={lang}>{hint(outcome, words)}</p>}</div>
     </div>
   );
 }

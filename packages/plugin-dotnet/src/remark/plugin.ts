@@ -1,17 +1,15 @@
 import type { Site } from '@mapdocs/core';
 import type { PageTools } from '@mapdocs/plugin-docs';
-import type { Link, Parents, Root, RootContent } from 'mdast';
+import type { Parents, Root, RootContent } from 'mdast';
 import { isCSharp } from '../examples/meta.ts';
-import { articlesFile } from '../docfx/articles.ts';
-import { allLibraries, ownsPage } from '../instances.ts';
+import { ownsPage } from '../instances.ts';
 import type { Options } from '../options.ts';
 import { dropDeadLinks, playgroundButton } from '../playground/site/links.ts';
 import { LOCALE_KEY } from '../voice.ts';
-import { didYouMean, docsFolder, error, relativeTo, type Workspace } from '../workspace.ts';
+import { docsFolder, relativeTo, type Workspace } from '../workspace.ts';
 import { CodeBlocks } from './code-blocks.ts';
 import { markdownCopy } from './copy.ts';
-import { element } from './nodes.ts';
-import { rulesTable } from './rules-table.ts';
+import { diagnosticsTable } from './rules-table.ts';
 import { signatureNode } from './signature.ts';
 import { Targets } from './targets.ts';
 import { isXref, Xrefs } from './xrefs.ts';
@@ -53,10 +51,7 @@ export function remarkDotnet(site: Site, options: Options) {
       const tools = (data as { mapdocs: PageTools }).mapdocs;
       const workspace: Workspace = { dir: site.dir, options, read: (name) => tools.readText(name) };
       const targets = new Targets(workspace, file);
-      const isFromDocfx = options.api && options.api.docfxPath !== undefined;
-      const xrefs = new Xrefs(targets, () =>
-        JSON.parse((isFromDocfx && workspace.read(articlesFile(site, workspace))) || '{}'),
-      );
+      const xrefs = new Xrefs({ site, workspace, file, targets, report: (problem) => tools.report(problem) });
       const translatedTo = /^i18n\/([^/]+)\//.exec(relativeTo(site.dir, file))?.[1];
       const locale = translatedTo ?? String(tools.frontMatter[LOCALE_KEY] ?? site.defaultLocale);
       const blocks = new CodeBlocks({
@@ -74,25 +69,9 @@ export function remarkDotnet(site: Site, options: Options) {
       function expand(node: RootContent): RootContent[] | undefined {
         if (!isOwn) return undefined;
         if (node.type === 'mdxJsxFlowElement' && node.name === 'DiagnosticsTable') {
-          return [element('DiagnosticsTable', {}, [rulesTable(workspace, targets)])];
+          return [diagnosticsTable(workspace, targets, locale)];
         }
         return node.type === 'code' && isCSharp(node.lang) ? blocks.expand(node) : undefined;
-      }
-      function resolveXref(node: Link): RootContent[] {
-        const resolved = xrefs.link(node);
-        if (resolved) return resolved;
-        // A later library may know it.
-        if (allLibraries(site).findLast(({ instance }) => instance === options.instance)?.id !== options.id)
-          return [node];
-        const uid = node.url.slice('xref:'.length);
-        const remedy = didYouMean(
-          uid,
-          targets.uids.keys(),
-          "Link to a file or a URL. A page's uid needs api.docfxPath.",
-        );
-        const problem = error(`Nothing has the uid "${uid}".`, remedy, { file, line: node.position?.start.line });
-        tools.report({ ...problem, severity: 'warning' });
-        return node.children;
       }
       function replace(node: RootContent, linking: boolean): RootContent | RootContent[] {
         const signature = node.type === 'code' && signatureNode(node);
@@ -105,8 +84,8 @@ export function remarkDotnet(site: Site, options: Options) {
           if (expanded[0] !== node) tools.replaceInCopy(node, markdownCopy(expanded));
           return expanded;
         }
-        if (node.type === 'link' && isXref(node.url)) return resolveXref(node);
-        if (node.type === 'text' && linking && isFromDocfx) return xrefs.shorthands(node);
+        if (node.type === 'link' && isXref(node.url)) return xrefs.link(node);
+        if (node.type === 'text' && linking) return xrefs.shorthands(node);
         const url = node.type === 'inlineCode' && linking && options.linkInlineCode && targets.toCode(node.value);
         if (url) return { type: 'link', url, children: [node], position: node.position };
         if ('children' in node) visit(node, linking && !takesNoLinks(node));

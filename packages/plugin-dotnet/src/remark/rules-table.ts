@@ -1,8 +1,10 @@
-import type { PhrasingContent, Table, TableRow } from 'mdast';
+import type { PhrasingContent, RootContent, Table, TableRow } from 'mdast';
+import { FILTER_WORDS } from '../client/filter-words.ts';
 import { readOverlay, takeKey } from '../overlay.ts';
-import { SEVERITIES, takeTitle } from '../rules/pages.ts';
+import { takeTitle, TONES } from '../rules/pages.ts';
+import { languageOfWords, wordsFor, type Word } from '../words.ts';
 import type { Workspace } from '../workspace.ts';
-import { inline, text } from './nodes.ts';
+import { element, inline, text } from './nodes.ts';
 import type { Targets } from './targets.ts';
 
 const row = (...cells: PhrasingContent[][]): TableRow => ({
@@ -11,7 +13,7 @@ const row = (...cells: PhrasingContent[][]): TableRow => ({
 });
 
 /** An ordinary table, so that it is searched, link-checked and readable without scripts. */
-export function rulesTable(workspace: Workspace, targets: Targets): Table {
+function rulesTable(workspace: Workspace, targets: Targets, say: (word: Word) => PhrasingContent): Table {
   const { diagnostics } = workspace.options;
   const rows = targets.rules.flatMap((rule) => {
     const url = targets.toRule(rule.id);
@@ -20,12 +22,24 @@ export function rulesTable(workspace: Workspace, targets: Targets): Table {
     const title = takeTitle(rule, overlay);
     // The filter also finds a rule by these.
     const terms = [rule.message.replace(/\{\d+\}/g, ''), takeKey(overlay, 'keywords') ?? []].flat().join(' ');
-    const { label, tone } = SEVERITIES[rule.severity];
+    const { severity } = rule;
     return row(
       [{ type: 'link', url, children: [text(rule.id)] }],
       [inline('span', { 'data-terms': terms }, [text(title)])],
-      [inline('span', { className: 'md-badge', 'data-tone': tone }, [text(label)])],
+      [
+        inline('span', { className: 'md-badge', 'data-tone': TONES[severity], 'data-severity': severity }, [
+          say(severity),
+        ]),
+      ],
     );
   });
-  return { type: 'table', children: [row([text('Id')], [text('Title')], [text('Severity')]), ...rows] };
+  return { type: 'table', children: [row([say('id')], [say('title')], [say('severity')]), ...rows] };
+}
+
+/** What `<DiagnosticsTable />` becomes. The page around it may be in another language than its words. */
+export function diagnosticsTable(workspace: Workspace, targets: Targets, locale: string): RootContent {
+  const words = wordsFor(workspace.options, locale);
+  const lang = languageOfWords(workspace.options, locale);
+  const table = rulesTable(workspace, targets, (word) => inline('span', { lang }, [text(words[word])]));
+  return element('DiagnosticsTable', { lang, words: JSON.stringify(words, Object.keys(FILTER_WORDS)) }, [table]);
 }

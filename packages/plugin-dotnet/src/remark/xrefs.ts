@@ -1,8 +1,11 @@
 import { unescape } from 'node:querystring';
+import type { Problem, Site } from '@mapdocs/core';
 import type { Link, PhrasingContent, Text } from 'mdast';
 import { learnUrl } from '../api/learn.ts';
-import type { Articles } from '../docfx/articles.ts';
+import { articlesFile, type Articles } from '../docfx/articles.ts';
 import type { UidTarget } from '../docfx/uids.ts';
+import { allLibraries } from '../instances.ts';
+import { didYouMean, error, type Workspace } from '../workspace.ts';
 import { text } from './nodes.ts';
 import type { Targets } from './targets.ts';
 
@@ -10,12 +13,45 @@ const SHORTHAND = /(?<![\w@])@(?:["'“‘]([^"'”’]+)["'”’]|(\p{L}[\p{L}
 
 export const isXref = (url: string): boolean => url.startsWith('xref:');
 
+interface Page {
+  site: Site;
+  workspace: Workspace;
+  file: string;
+  targets: Targets;
+  report(problem: Problem): void;
+}
+
 /** DocFX's links by uid, on one page. */
 export class Xrefs {
-  constructor(
-    private readonly targets: Targets,
-    private readonly articles: () => Articles,
-  ) {}
+  private readonly targets: Targets;
+  /** Only such a site has pages with a uid, and means a link by `@name`. */
+  private readonly isFromDocfx: boolean;
+
+  constructor(private readonly page: Page) {
+    const { api } = page.workspace.options;
+    this.targets = page.targets;
+    this.isFromDocfx = api && api.docfxPath !== undefined;
+  }
+
+  private articles(): Articles {
+    const { site, workspace } = this.page;
+    return JSON.parse((this.isFromDocfx && workspace.read(articlesFile(site, workspace))) || '{}');
+  }
+
+  /** It becomes text with a warning, unless a later library of the same docs may know it. */
+  private unknown(node: Link, uid: string): PhrasingContent[] {
+    const { site, workspace, file, report } = this.page;
+    const { id, instance } = workspace.options;
+    if (allLibraries(site).findLast((other) => other.instance === instance)?.id !== id) return [node];
+    const remedy = didYouMean(
+      uid,
+      this.targets.uids.keys(),
+      "Link to a file or a URL. A page's uid needs api.docfxPath.",
+    );
+    const problem = error(`Nothing has the uid "${uid}".`, remedy, { file, line: node.position?.start.line });
+    report({ ...problem, severity: 'warning' });
+    return node.children;
+  }
 
   /** `written` is a uid, perhaps with DocFX's query and an anchor. An `outside` uid may be that of a framework's type. */
   private find(written: string, outside: boolean): { url?: string; label: PhrasingContent } | undefined {
@@ -41,10 +77,11 @@ export class Xrefs {
     return { url, label: label(names.slice(display === 'fullName' ? 0 : display ? -2 : -1).join('.')) };
   }
 
-  /** For `<xref:uid>` and `[text](xref:uid)`. A link to the page itself becomes its text. Undefined for an unknown uid. */
-  link(node: Link): PhrasingContent[] | undefined {
-    const found = this.find(node.url.slice('xref:'.length), true);
-    if (!found) return undefined;
+  /** For `<xref:uid>` and `[text](xref:uid)`. A link to the page itself becomes its text. */
+  link(node: Link): PhrasingContent[] {
+    const uid = node.url.slice('xref:'.length);
+    const found = this.find(uid, true);
+    if (!found) return this.unknown(node, uid);
     const [first] = node.children;
     const isBare = !first || (first.type === 'text' && isXref(first.value));
     const children = isBare ? [found.label] : node.children;
@@ -53,6 +90,7 @@ export class Xrefs {
 
   /** For `@uid` and `@"uid"`. As in DocFX, one that is not known stays text. */
   shorthands(node: Text): PhrasingContent[] {
+    if (!this.isFromDocfx) return [node];
     const nodes: PhrasingContent[] = [];
     let done = 0;
     for (const { 0: written, 1: quoted, 2: bare, index } of node.value.matchAll(SHORTHAND)) {

@@ -8,12 +8,7 @@ import { LOCALE_KEY, voicedPage, type Voice } from '../voice.ts';
 import { didYouMean, docsFolder, error, filesIn, type Workspace } from '../workspace.ts';
 import type { Rule } from './types.ts';
 
-export const SEVERITIES = {
-  error: { label: 'Error', tone: 'danger' },
-  warning: { label: 'Warning', tone: 'warning' },
-  info: { label: 'Info', tone: 'info' },
-  hidden: { label: 'Hidden', tone: 'info' },
-};
+export const TONES = { error: 'danger', warning: 'warning', info: 'info', hidden: 'info' };
 
 /** The author's, or else the analyzer's. */
 export const takeTitle = (rule: Rule, overlay: Overlay | undefined): string =>
@@ -38,8 +33,7 @@ function rulePage(workspace: Workspace, voices: Voice[], name: string, rule: Rul
   };
   return voicedPage(voices, name, overlay, ({ say }) => {
     const about = facts({
-      [say('severity')]:
-        badge(say(severity), SEVERITIES[severity].tone) + (disabled ? ` (${say('offByDefault')})` : ''),
+      [say('severity')]: badge(say(severity), TONES[severity]) + (disabled ? ` (${say('offByDefault')})` : ''),
       [say('message')]: messageOf(rule),
       [say('help')]: helpLink && unsearched(webLink(escape(helpLink.replace(/^https?:\/\//, '')), helpLink)),
     });

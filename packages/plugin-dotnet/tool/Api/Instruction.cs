@@ -3,8 +3,8 @@ using System.Reflection.Emit;
 
 namespace Mapdocs;
 
-/// <summary>One IL instruction, with the field or method that it names, or the furthest offset that it jumps to.</summary>
-record Instruction(int Offset, OpCode Code, MemberInfo? Member, int Target)
+/// <summary>One IL instruction, with the field, method or local variable that it names, or the furthest offset that it jumps to.</summary>
+record Instruction(int Offset, OpCode Code, MemberInfo? Member, int? Local, int Target)
 {
     const byte TwoByteMark = 0xFE;
 
@@ -12,6 +12,10 @@ record Instruction(int Offset, OpCode Code, MemberInfo? Member, int Target)
         .GetFields()
         .Select(field => (OpCode)field.GetValue(null)!)
         .ToDictionary(code => code.Value);
+
+    public bool IsStore => Code.Name!.StartsWith("st");
+
+    public bool TakesAddress => Code.Name!.Split('.')[0] is "ldloca" or "ldflda" or "ldsflda";
 
     public static IEnumerable<Instruction> In(MethodBase method)
     {
@@ -33,9 +37,16 @@ record Instruction(int Offset, OpCode Code, MemberInfo? Member, int Target)
                 OperandType.InlineSwitch => bytes.Length,
                 _ => 0,
             };
-            yield return new Instruction(offset, code, member, next + distance);
+            yield return new Instruction(offset, code, member, LocalOf(code, bytes, operand), next + distance);
             offset = next;
         }
+    }
+
+    /// <summary>The first four variables have instructions of their own, such as <c>ldloc.2</c>.</summary>
+    static int? LocalOf(OpCode code, byte[] bytes, int operand)
+    {
+        if (!code.Name!.StartsWith("ldloc") && !code.Name.StartsWith("stloc")) return null;
+        return code.OperandType == OperandType.InlineNone ? code.Name[^1] - '0' : bytes[operand];
     }
 
     static int OperandSize(OpCode code, byte[] bytes, int operand) =>

@@ -19,59 +19,60 @@ sealed class OutsideInput(AssemblyLoadContext library)
         typeof(ArgumentException), typeof(ArgumentNullException), typeof(ArgumentOutOfRangeException), typeof(Timeout),
     ];
 
-    readonly HashSet<(Module, int)> taintedFields = [];
+    /// <summary>The fields and local variables that may hold outside input.</summary>
+    readonly HashSet<object> tainted = [];
     readonly HashSet<Type> initialized = [];
     int calls;
 
-    /// <summary>Notes the fields that the method fills from outside, and tells whether its result may come from there.</summary>
-    public bool Reaches(MethodBase method, bool isTainted = false)
+    /// <summary>Notes what the method fills from outside, and tells whether its result may come from there.</summary>
+    public bool Reaches(MethodBase method, bool hasTaintedArgument = false)
     {
-        if (!IsInLibrary(method)) return isTainted || !IsPure(method);
+        if (!IsInLibrary(method)) return hasTaintedArgument || !IsPure(method);
         if (method.GetMethodBody() is null || ++calls > MaxCalls) return true;
 
-        var instructions = Instruction.In(method).ToList();
-        // What runs before this offset depends on outside input: by an argument, a local variable or a condition.
-        var taintedUntil = isTainted ? int.MaxValue : 0;
-        var taintsResult = false;
-        for (var at = 0; at < instructions.Count; at++)
+        var call = calls;
+        // What runs before this offset depends on outside input, through an argument or a condition.
+        var taintedUntil = hasTaintedArgument ? int.MaxValue : 0;
+        var (isTainted, taintsResult) = (hasTaintedArgument, false);
+        // What the current statement writes, or passes as `out` or `ref`.
+        var written = new List<object>();
+        Instruction? previous = null;
+        foreach (var step in Instruction.In(method))
         {
-            var (offset, code, member, target) = instructions[at];
-            if (at > 0 && StartsStatement(instructions[at - 1], code)) isTainted = offset < taintedUntil;
+            if (previous is not null && StartsStatement(previous, step.Code)) (isTainted, written) = (step.Offset < taintedUntil, []);
+            previous = step;
 
-            if (member is MethodBase callee && code.FlowControl == FlowControl.Call) isTainted |= Reaches(callee, isTainted);
-            else if (member is FieldInfo read && !IsStore(code)) isTainted |= IsTainted(read);
-            else if (!isTainted) continue;
-            else if (member is FieldInfo written) taintedFields.Add(Key(written));
-            else if (code == OpCodes.Ret) taintsResult = true;
-            else if (KeepsLocally(code)) taintedUntil = int.MaxValue;
-            else if (code.FlowControl is FlowControl.Branch or FlowControl.Cond_Branch) taintedUntil = Math.Max(taintedUntil, target);
-            // An early return decides whether all the rest runs.
-            if (code == OpCodes.Ret && isTainted) taintedUntil = int.MaxValue;
+            object? place = step.Member is FieldInfo field ? (field.Module, field.MetadataToken) : step.Local is { } local ? (call, local) : null;
+            if (place is not null && (step.IsStore || step.TakesAddress)) written.Add(place);
+            if (place is not null && !step.IsStore) isTainted |= IsTainted(step.Member as FieldInfo, place);
+            if (step is { Member: MethodBase callee, Code.FlowControl: FlowControl.Call }) isTainted |= Reaches(callee, isTainted);
+            if (!isTainted) continue;
+
+            tainted.UnionWith(written);
+            taintsResult |= step.Code == OpCodes.Ret;
+            // A loop's condition comes after its body, and an early return decides whether all the rest runs.
+            if (step.Target <= step.Offset && !hasTaintedArgument) return Reaches(method, true);
+            if (step.Code == OpCodes.Ret || step.Code == OpCodes.Starg_S) taintedUntil = int.MaxValue;
+            if (step.Code.FlowControl is FlowControl.Branch or FlowControl.Cond_Branch) taintedUntil = Math.Max(taintedUntil, step.Target);
         }
         return taintsResult;
     }
 
-    static bool IsStore(OpCode code) => code == OpCodes.Stfld || code == OpCodes.Stsfld;
-
-    static bool KeepsLocally(OpCode code) => code.Name!.StartsWith("stloc") || code.Name.StartsWith("starg") || code.Name.StartsWith("stind");
-
-    /// <summary>In the midst of an expression, an object initializer stores too, but goes on with the object.</summary>
+    /// <summary>In the midst of an expression, an object initializer stores too, but goes on with the object and not with <c>this</c>.</summary>
     static bool StartsStatement(Instruction previous, OpCode next)
     {
         var returnsNothing = previous.Member is MethodInfo method ? method.ReturnType == typeof(void) : previous.Member is ConstructorInfo;
-        var leavesNothing = IsStore(previous.Code) || (returnsNothing && previous.Code != OpCodes.Newobj);
-        return previous.Code == OpCodes.Stsfld || (leavesNothing && (next == OpCodes.Ldarg_0 || next == OpCodes.Nop || next == OpCodes.Ret));
+        var leavesNothing = previous.IsStore || previous.Code == OpCodes.Nop || (returnsNothing && previous.Code != OpCodes.Newobj);
+        return leavesNothing && (next == OpCodes.Ldarg_0 || previous.Code == OpCodes.Stsfld);
     }
-
-    static (Module, int) Key(FieldInfo field) => (field.Module, field.MetadataToken);
 
     bool IsInLibrary(MemberInfo member) => AssemblyLoadContext.GetLoadContext(member.Module.Assembly) == library;
 
-    bool IsTainted(FieldInfo field)
+    bool IsTainted(FieldInfo? field, object place)
     {
-        if (!IsInLibrary(field)) return !IsPure(field);
-        if (field.IsStatic && initialized.Add(field.DeclaringType!) && field.DeclaringType!.TypeInitializer is { } initializer) Reaches(initializer);
-        return taintedFields.Contains(Key(field));
+        if (field is not null && !IsInLibrary(field)) return !IsPure(field);
+        if (field is { IsStatic: true, DeclaringType: { TypeInitializer: { } initializer } owner } && initialized.Add(owner)) Reaches(initializer);
+        return tainted.Contains(place);
     }
 
     static bool IsPure(MemberInfo member)

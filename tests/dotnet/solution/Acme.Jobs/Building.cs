@@ -30,6 +30,8 @@ public class Limits
         Retries = Twice(2);
         if (OperatingSystem.IsLinux()) Shell = "sh";
         Priority = 5;
+        ThreadPool.GetMinThreads(out var threads, out _);
+        Threads = threads;
     }
 
     static int Twice(int number) => 2 * number;
@@ -44,4 +46,15 @@ public class Limits
     public int Retries { get; set; }
     public string? Shell { get; set; }
     public int Priority { get; set; }
+    public int Threads { get; set; }
+}
+
+public class Slots
+{
+    public Slots()
+    {
+        for (var core = 0; core < Environment.ProcessorCount; core++) Count++;
+    }
+
+    public int Count { get; set; }
 }

@@ -28,7 +28,7 @@ const THEME = [
   ['NotFound/Content', 'NotFound'],
   ['MDXComponents/A', 'Anchor'],
   ['MDXComponents/Img', 'IdealImage'],
-  ['Icon/ExternalLink', 'ExternalLinkIcon'],
+  ...['Copy', 'Edit', 'ExternalLink', 'Success'].map((name) => [`Icon/${name}`, `${name}Icon`]),
 ];
 
 export const docusaurusModules = (): Record<string, string> =>

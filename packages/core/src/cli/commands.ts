@@ -42,7 +42,8 @@ const SERVER = {
 
 export const BUILT_IN: Record<string, CliCommand> = {
   init: {
-    description: 'Start a small site in this folder, or in the given one. Never overwrites a file.',
+    description:
+      'Start a small site in this folder or the given one, or set up the Docusaurus site there. Never overwrites a file.',
     usage: '[folder]',
     run: async (args, dir) =>
       (await import('./init.ts')).init(dir, parse('init', { args, allowPositionals: true }).positionals[0]),

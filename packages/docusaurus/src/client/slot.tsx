@@ -2,7 +2,7 @@
 // straight to the original that it may wrap.
 import { createContext, useContext, type ComponentType } from 'react';
 
-const SlotContext = createContext<object>({});
+const SlotContext = createContext<object | undefined>(undefined);
 
 export const inSlot =
   (Swizzled: ComponentType): ComponentType =>
@@ -12,4 +12,10 @@ export const inSlot =
     </SlotContext>
   );
 
-export const useSlotProps = <Props,>(): Props => useContext(SlotContext) as Props;
+/** Outside its slot, as in a page that draws its own navbar, it is left out: the frame has that part already. */
+export const fromSlot =
+  <Props extends object>(Original: ComponentType<Props>): ComponentType =>
+  () => {
+    const props = useContext(SlotContext) as Props | undefined;
+    return props && <Original {...props} />;
+  };

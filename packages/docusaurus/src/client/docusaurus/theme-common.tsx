@@ -4,6 +4,8 @@ import { useColorMode as useThemeColorMode } from '@mapdocs/theme';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 
 export { Details } from '@mapdocs/theme';
+export { ThemeClassNames } from './class-names.ts';
+export { Collapsible, useCollapsible } from './collapsible.tsx';
 export { useCurrentSidebarCategory, useDoc, useDocsSidebar } from './doc.ts';
 export { useDocById, useDocsVersion } from './docs.ts';
 
@@ -20,6 +22,8 @@ export function useColorMode() {
 }
 
 export const useThemeConfig = (): typeof siteConfig.themeConfig => siteConfig.themeConfig;
+
+export const isMultiColumnFooterLinks = (links: object[]): boolean => links.some((link) => 'items' in link);
 
 export function usePrismTheme(): unknown {
   const { theme, darkTheme = theme } = useThemeConfig().prism ?? {};

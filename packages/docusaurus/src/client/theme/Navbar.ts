@@ -1,0 +1,4 @@
+import { Navbar } from '@mapdocs/theme';
+import { fromSlot } from '../slot.tsx';
+
+export default fromSlot(Navbar);

@@ -1,13 +1,39 @@
-import fs from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { chromium, open } from '../support/browser.ts';
 import { createSite } from '../support/site.ts';
 import { docusaurusSite } from './docusaurus-site.ts';
 
-const manual = fs.readFileSync(new URL('../../docs/moving-from-docusaurus.md', import.meta.url), 'utf8');
-const config = /```ts.*?\n(.*?)```/s.exec(manual)![1];
+const config = `import { defineConfig } from '@mapdocs/core';
+import docs from '@mapdocs/plugin-docs';
+import search from '@mapdocs/search/plugin';
+import theme from '@mapdocs/theme/plugin';
 
-describe("a Docusaurus site with the manual's config", () => {
+export default defineConfig({
+  title: 'Kettle',
+  url: 'https://example.com',
+  baseUrl: '/kettle/',
+  i18n: { defaultLocale: 'en', locales: ['en', 'de'] },
+  redirects: [{ from: '/docs/old', to: '/docs/start' }],
+  plugins: [
+    docs({ sidebarPath: './sidebars.js', editUrl: 'https://example.com/kettle/edit/main/' }),
+    search(),
+    theme({
+      navbar: {
+        title: 'Kettle',
+        items: [
+          { type: 'docSidebar', sidebarId: 'guides', label: 'Guides' },
+          { type: 'docsVersionDropdown', position: 'right' },
+          { type: 'localeDropdown', position: 'right' },
+        ],
+      },
+      footer: { style: 'dark', copyright: '© Kettle' },
+      customCss: './src/css/custom.css',
+    }),
+  ],
+});
+`;
+
+describe('a Docusaurus site with a config of its own, and without @mapdocs/docusaurus', () => {
   const site = createSite({ ...docusaurusSite, 'mapdocs.config.ts': config });
   beforeAll(async () => expect(await site.build()).toContain('0 warnings'));
 

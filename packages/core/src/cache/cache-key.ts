@@ -26,10 +26,10 @@ function describe(options: unknown): string {
   });
 }
 
-function setupHash({ seed, config, components, configReads }: Project): string {
+function setupHash({ seed, config, clients, configReads }: Project): string {
   const reads = Object.entries(configReads).sort();
   const tools = toolVersions(seed.dir, seed.module.externals);
-  return hash(seed.dir, seed.module.output, describe([config, components, reads]), ...tools);
+  return hash(seed.dir, seed.module.output, describe([config, clients, reads]), ...tools);
 }
 
 /**

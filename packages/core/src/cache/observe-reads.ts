@@ -12,7 +12,9 @@ const READERS: Record<string, InputKind> = {
   readFile: 'file',
   createReadStream: 'file',
   readdir: 'folder',
+  opendir: 'folder',
   stat: 'stat',
+  lstat: 'stat',
   access: 'stat',
   exists: 'stat',
 };

@@ -77,6 +77,7 @@ export class LiveSite {
     const watch = (files: string[]) => files.forEach((file) => this.#watcher.add(file));
     watch(filesOf({ ...project.seed.module.inputs, ...project.configReads }));
     const store = new PageStore(project, key.value);
+    store.prune();
     return { project, key, store, shown: new Set(), assets: new Map(), finishedNames: new Set(), watch };
   }
 

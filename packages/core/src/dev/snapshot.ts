@@ -141,8 +141,9 @@ export class Snapshot {
   async #checkLinks(route: OwnedRoute, findings: PageFindings): Promise<Problem[]> {
     const rendered = { hasFile: (name: string) => this.#mayHaveFile(name), pages: new Map([[route, findings]]) };
     const problems = this.#pipeline.checkLinks([route], rendered);
-    // A link may lead to a file of a `finish` hook. They need every page, so they run only if none has yet.
-    if (problems.length === 0 || this.session.finishedNames.size > 0) return problems;
+    const problemsIfAllExist = this.#pipeline.checkLinks([route], { ...rendered, hasFile: () => true });
+    // A missing file may be one of a `finish` hook. They need every page, so they run only if none has yet.
+    if (problems.length === problemsIfAllExist.length || this.session.finishedNames.size > 0) return problems;
     await this.finishedFiles();
     return this.#pipeline.checkLinks([route], rendered);
   }

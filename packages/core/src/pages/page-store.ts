@@ -98,6 +98,11 @@ export class PageStore {
     const kept = new Map([...summaries.values()].map((summary) => [summary.entry, summary]));
     if (compiled === 0 && kept.size === this.#index.size) return;
     writeCache(path.join(this.#project.workDir, 'index'), { key: this.#key, summaries: [...kept.values()] });
+    this.prune(kept);
+  }
+
+  /** Removes the entries that the index does not list, such as those of earlier drafts of a page. */
+  prune(kept = this.#index): void {
     const folder = entryFile(this.#project, '');
     makeCacheFolder(folder);
     for (const name of fs.readdirSync(folder)) if (!kept.has(name)) remove(path.join(folder, name));

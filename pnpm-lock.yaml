@@ -136,15 +136,9 @@ importers:
       acorn-jsx:
         specifier: ^5.3.2
         version: 5.3.2(acorn@8.19.2)
-      astring:
-        specifier: ^1.9.0
-        version: 1.9.0
       entities:
         specifier: ^9.0.0
         version: 9.0.0
-      estree-util-build-jsx:
-        specifier: ^3.0.1
-        version: 3.0.1
       estree-util-to-js:
         specifier: ^2.0.0
         version: 2.0.0

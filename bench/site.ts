@@ -8,8 +8,8 @@ import { writeCorpus } from './corpus.ts';
 
 const MODULES = fileURLToPath(new URL('../tests/node_modules', import.meta.url));
 const CLI = fileURLToPath(new URL('../packages/core/bin/mapdocs.js', import.meta.url));
-// Workers are threads, so the process's own peak covers them. They run this too, and the last report is the highest.
-const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))`;
+// Workers are threads, so the process's own usage covers them. They run this too, and the last report is the highest.
+const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.log('usage',JSON.stringify(process.resourceUsage())))`;
 
 const CONFIG = `import { defineConfig } from '@mapdocs/core';
 import docs from '@mapdocs/plugin-docs';
@@ -38,18 +38,22 @@ export function createBenchSite(pages: number): BenchSite {
 }
 
 export function start({ dir }: BenchSite, ...args: string[]): ChildProcessWithoutNullStreams {
-  const child = spawn(process.execPath, ['--import', REPORT_MEMORY, CLI, ...args], { cwd: dir });
+  const child = spawn(process.execPath, ['--import', REPORT_USAGE, CLI, ...args], { cwd: dir });
   child.stderr.pipe(process.stderr);
   return child;
 }
 
-export async function timeBuild(site: BenchSite): Promise<{ seconds: number; megabytes: number }> {
+export async function timeBuild(site: BenchSite): Promise<{ seconds: number; cpuSeconds: number; megabytes: number }> {
   const started = performance.now();
   const child = start(site, 'build');
   let output = '';
   child.stdout.on('data', (data: Buffer) => (output += data.toString()));
   const [code] = (await once(child, 'close')) as [number];
   if (code !== 0) throw new Error(`The build failed.\n${output}`);
-  const peaks = [...output.matchAll(/^peak (\d+)/gm)].map(([, kibibytes]) => Number(kibibytes) * 1024);
-  return { seconds: (performance.now() - started) / 1000, megabytes: Math.max(...peaks) / 1e6 };
+  const usages = [...output.matchAll(/^usage (.*)/gm)].map(([, json = '']) => JSON.parse(json) as NodeJS.ResourceUsage);
+  return {
+    seconds: (performance.now() - started) / 1000,
+    cpuSeconds: Math.max(...usages.map(({ userCPUTime, systemCPUTime }) => userCPUTime + systemCPUTime)) / 1e6,
+    megabytes: (Math.max(...usages.map(({ maxRSS }) => maxRSS)) * 1024) / 1e6,
+  };
 }

@@ -85,7 +85,7 @@ describe.skipIf(!chromium)('a site with the theme', () => {
     test('moves on from a page that the browser has translated', async () => {
       const tab = await open(`${root}/docs/tabs/`);
       await tab.evaluate(() => {
-        const texts = document.evaluate('//*[@id="mapdocs"]//text()', document, null, 7);
+        const texts = document.evaluate('//*[@id="mapdocs:root"]//text()', document, null, 7);
         for (let index = 0; index < texts.snapshotLength; index++) {
           const text = texts.snapshotItem(index)!;
           text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.textContent }));

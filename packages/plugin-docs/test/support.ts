@@ -36,7 +36,11 @@ export function show(node): string {
 }
 
 /** The plugin's hooks on a site in a temporary folder, without a build. */
-export function openSite(files = {}, options = {}, { mode = 'build', plugins = [], ...settings } = {}) {
+export function openSite(
+  files = {},
+  options = {},
+  { mode = 'build', plugins = [], components = COMPONENTS, ...settings } = {},
+) {
   const dir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'mapdocs-unit-')));
   onTestFinished(() => fs.rmSync(dir, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
@@ -70,7 +74,7 @@ export function openSite(files = {}, options = {}, { mode = 'build', plugins = [
       return fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file) : undefined;
     }
     const whole = { file: path.join(dir, name), address: name, text: decodeText(Buffer.from(text)), ...source };
-    const compiled = await plugin.compile(whole, { site, components: COMPONENTS, readFile });
+    const compiled = await plugin.compile(whole, { site, components, readFile });
     const page = JSON.parse(
       fillLinks(
         JSON.stringify(compiled),

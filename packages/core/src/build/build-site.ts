@@ -58,11 +58,11 @@ async function fill(
   const context = await pipeline.bundle(routes).catch((error: unknown) => void add(toProblems(error)));
 
   listener.step('render');
-  // The workers render the pages while the main thread runs the finish hooks.
-  const [written, finished] = await Promise.all([
-    context && writePages(pipeline, context, staging, pool),
-    pipeline.finish(async () => context),
-  ]);
+  // The workers render the pages while the main thread runs the finish hooks, unless rendering can change a digest.
+  const writing = context && writePages(pipeline, context, staging, pool);
+  const isConditional = [...pipeline.summaries.values()].some((summary) => summary.isConditional);
+  const rendered = isConditional ? (await writing)?.results : undefined;
+  const [written, finished] = await Promise.all([writing, pipeline.finish(async () => context, rendered)]);
   await pool.close();
   report.rendered = written?.rendered ?? 0;
   for (const result of written?.results.values() ?? []) add(result.problems);

@@ -10,7 +10,7 @@ import { pageProblems, type PageSummary } from '../pages/compile.ts';
 import type { CompiledPages, PageStore } from '../pages/page-store.ts';
 import type { Pool } from '../pool/pool.ts';
 import { createRenderContext, createRenderJob, type RenderContext, type RenderJob } from '../render/render-job.ts';
-import { renderBody } from '../render/render-route.ts';
+import { renderBody, type PageFindings } from '../render/render-route.ts';
 import type { Finished } from '../types/plugin.ts';
 import type { Problem } from '../types/problem.ts';
 import { hasErrors, toProblems } from '../util/problems.ts';
@@ -68,7 +68,10 @@ export class Pipeline {
   }
 
   /** Runs the `finish` hooks, once every route is compiled. `getContext` is called only if one asks for HTML. */
-  async finish(getContext: (route: OwnedRoute) => Promise<RenderContext | undefined>): Promise<Required<Finished>> {
+  async finish(
+    getContext: (route: OwnedRoute) => Promise<RenderContext | undefined>,
+    rendered?: Map<OwnedRoute, PageFindings>,
+  ): Promise<Required<Finished>> {
     const { project } = this.session;
     const bodyOf = async (route: OwnedRoute) => {
       const context = await getContext(route);
@@ -80,7 +83,7 @@ export class Pipeline {
       if (!plugin.finish) continue;
       const pages = [...this.content.routes.values()].map((route) => ({
         route,
-        data: this.summaries.get(route)?.digests[route.locale]?.[plugin.name],
+        data: (rendered?.get(route)?.digests ?? this.summaries.get(route)?.digests[route.locale])?.[plugin.name],
         html: route.source && (() => bodyOf(route)),
       }));
       try {

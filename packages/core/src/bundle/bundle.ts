@@ -6,7 +6,7 @@ import type { Project } from '../config/load-project.ts';
 import { makeCacheFolder, readCache, writeCache } from '../util/cache-file.ts';
 import { remove } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
-import { AUTHORED } from './entry-code.ts';
+import { AUTHORED, ENTRY } from './entry-code.ts';
 import { planBundle, type BundlePlan, type Needs } from './plan.ts';
 import type { ViteRun } from './run-vite.ts';
 import type { BundleInputs } from './track-inputs.ts';
@@ -23,6 +23,8 @@ export interface Bundle {
   chunks: Record<string, string[]>;
   /** The absolute path of the module whose default export is a `Prerender`. */
   server: string;
+  /** By the id of a page's script: its file for the browser, and the absolute path of that for the prerender. */
+  pageScripts: Record<string, { client: string; server: string }>;
 }
 
 interface BundleRecord {
@@ -45,7 +47,16 @@ function describeStyle({ output }: ViteRun, mayInline: boolean): Bundle['style']
   return isInline ? { text } : { file: sheet.fileName };
 }
 
-function describeClient({ output, files }: ViteRun, plan: BundlePlan): Omit<Bundle, 'folder' | 'server'> {
+/** The file of each entry, by its module id. */
+const entriesOf = ({ output }: ViteRun): Map<string, string> =>
+  new Map(
+    output.flatMap((file) =>
+      file.type === 'chunk' && file.isEntry ? [[file.facadeModuleId ?? '', file.fileName]] : [],
+    ),
+  );
+
+function describeClient(run: ViteRun, plan: BundlePlan): Omit<Bundle, 'folder' | 'server' | 'pageScripts'> {
+  const { output, files } = run;
   const chunks = output.filter((file) => file.type === 'chunk');
   function withImports(name: string | undefined, found = new Set<string>()): Set<string> {
     const chunk = chunks.find(({ fileName }) => fileName === name);
@@ -55,7 +66,7 @@ function describeClient({ output, files }: ViteRun, plan: BundlePlan): Omit<Bund
     }
     return found;
   }
-  const scripts = withImports(chunks.find(({ isEntry }) => isEntry)?.fileName);
+  const scripts = withImports(entriesOf(run).get(`\0${ENTRY}`));
   const chunksOf = (id: string): string[] => {
     const file = files[id]!;
     const chunk = chunks.find((it) => it.facadeModuleId === file) ?? chunks.find((it) => it.moduleIds.includes(file));
@@ -128,13 +139,18 @@ export async function bundleSite(
   const folder = path.join(root, 'client');
   const written = [...save(folder, client), ...save(path.join(root, 'server'), server)];
   for (const file of written) addInput(inputs, 'stat', file);
-  const entry = server.output.find((file) => file.type === 'chunk' && file.isEntry)!;
+  const serverEntries = entriesOf(server);
+  const serverFile = (id: string) => path.join(root, 'server', serverEntries.get(id) ?? '');
+  const pageScripts = [...entriesOf(client)]
+    .filter(([id]) => id in plan.scripts)
+    .map(([id, file]) => [id, { client: file, server: serverFile(id) }] as const);
   const bundle = {
     ...describeClient(client, plan),
     // The dev server swaps a linked stylesheet without a reload.
     style: describeStyle(client, project.site.mode === 'build'),
     folder,
-    server: path.join(root, 'server', entry.fileName),
+    server: serverFile(`\0${ENTRY}`),
+    pageScripts: Object.fromEntries(pageScripts),
   };
   const onlyFor = tracked.isOpenEnded ? contentId : undefined;
   writeCache(recordFile, { key, inputs, onlyFor, bundle } satisfies BundleRecord);

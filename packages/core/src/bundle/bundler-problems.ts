@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Problem } from '../types/problem.ts';
 import { describeError } from '../util/problems.ts';
+import { SCRIPT_ID } from './plan.ts';
 
 interface BundlerError extends Error {
   errors?: BundlerError[];
@@ -16,6 +17,15 @@ export function bundlerProblems(error: unknown): Problem[] {
     const frame = /╭─\[ ?(.+?):(\d+):(\d+) ?\]/.exec(text);
     const fault = (/\[[A-Z_]+\] (.*)/.exec(text)?.[1] ?? text.split('\n')[0]!).replace(/^Error: /, '');
     const file = (inner.id ?? inner.loc?.file ?? frame?.[1])?.replace(/\?.*/, '');
+    // The lines of a page's script are not those of the page.
+    if (file && SCRIPT_ID.test(file)) {
+      return {
+        severity: 'error',
+        file: file.replace(SCRIPT_ID, ''),
+        message: fault,
+        remedy: "Correct the page's JavaScript.",
+      };
+    }
     if (/\.mdx?$/i.test(file ?? '')) {
       const remedy = 'Import it into a Markdown page, and give it to the component as children.';
       return { severity: 'error', file, message: 'JavaScript cannot import this Markdown file.', remedy };

@@ -8,6 +8,7 @@ import type { Import } from '../types/page.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Site } from '../types/site.ts';
 import { distFile, readIfPresent, relativePath } from '../util/files.ts';
+import { hash } from '../util/hash.ts';
 import { describeError, fail } from '../util/problems.ts';
 import { decodeText } from '../util/text.ts';
 
@@ -20,6 +21,8 @@ export interface Needs {
   /** The places that import each module id. */
   imports: Map<string, Place[]>;
   components: Set<string>;
+  /** The code of the pages' own scripts, by id. */
+  scripts: Map<string, string>;
 }
 
 /** Everything that decides what the bundler makes, apart from the content of the files. */
@@ -34,6 +37,9 @@ export interface BundlePlan {
   registered: Record<string, string>;
   /** The ids of the author's imports and React pages. */
   authored: string[];
+  /** The code of the pages' own scripts by id, and the files of the components that they can import by name. */
+  scripts: Record<string, string>;
+  components: Record<string, string>;
   staticNames: string[];
   translations: Record<string, Record<string, string>>;
 }
@@ -52,12 +58,26 @@ export function importId(site: Site, route: OwnedRoute, { specifier, file = rout
   return `@site/${relativePath(site.dir, target)}`;
 }
 
-export const emptyNeeds = (): Needs => ({ imports: new Map(), components: new Set() });
+/** The id of a script is the path of its file, with this ending. */
+export const SCRIPT_ID = /\.(?<checksum>\w+)-(?<index>\d+)\.script\.jsx$/;
+
+/** A page's scripts by id. The first is its module. */
+export function scriptsOf(site: Site, { source }: OwnedRoute, summary?: PageSummary): [id: string, code: string][] {
+  if (!source || !summary?.scripts) return [];
+  const checksum = hash(relativePath(site.dir, source.file), ...summary.scripts.map(({ code }) => code));
+  return summary.scripts.map(({ file = source.file, code }, index) => [
+    `${file}.${checksum}-${index}.script.jsx`,
+    code,
+  ]);
+}
+
+export const emptyNeeds = (): Needs => ({ imports: new Map(), components: new Set(), scripts: new Map() });
 
 export function addNeeds(needs: Needs, site: Site, route: OwnedRoute, summary?: PageSummary): void {
   const add = (id: string, place: Place) => (needs.imports.get(id) ?? needs.imports.set(id, []).get(id)!).push(place);
   if (route.layout.startsWith('@site/')) add(route.layout, { file: fileOf(site, route) });
   for (const name of summary?.components ?? []) needs.components.add(name);
+  for (const [id, code] of scriptsOf(site, route, summary)) needs.scripts.set(id, code);
   for (const entry of summary?.imports ?? []) {
     add(importId(site, route, entry), {
       file: entry.file ?? route.source?.file,
@@ -107,6 +127,8 @@ export function planBundle({ site, config, clients, components }: Project, needs
       ...bundled.map(([name, { module }]) => [componentId(name), module]),
     ]) as Record<string, string>,
     authored: [...needs.imports.keys()].sort(),
+    scripts: Object.fromEntries([...needs.scripts].sort()),
+    components: Object.fromEntries(Object.entries(components).map(([name, { module }]) => [name, module])),
     staticNames: bundled.filter(([, { mode }]) => mode === 'static').map(([name]) => name),
     translations: Object.fromEntries(site.locales.map(({ name }) => [name, readTranslations(site, name)])),
   };

@@ -6,6 +6,7 @@ import type { Site } from '../types/site.ts';
 import { ProblemError } from '../util/problems.ts';
 import { bundlerProblems } from './bundler-problems.ts';
 import { ENTRY } from './entry-code.ts';
+import { pageScripts } from './page-scripts.ts';
 import type { BundlePlan, Needs } from './plan.ts';
 import { sitePlugin, type Findings } from './site-plugin.ts';
 import { svgComponents } from './svg-components.ts';
@@ -66,7 +67,8 @@ export async function runVite(
   inputs: BundleInputs,
 ): Promise<ViteRun> {
   const findings: Findings = { files: {}, problems: [] };
-  const plugins = [trackInputs(inputs), sitePlugin(site, plan, needs, server, findings), svgComponents];
+  const scripts = needs.scripts.size > 0 && pageScripts(plan, findings.problems);
+  const plugins = [trackInputs(inputs), scripts, sitePlugin(site, plan, needs, server, findings), svgComponents];
   const options = mergeConfig({ ...viteConfig(site, server, inputs), plugins }, config.vite);
   const result = await build(options).catch((error: unknown) => {
     findings.problems.push(...bundlerProblems(error));

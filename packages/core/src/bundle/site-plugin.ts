@@ -43,6 +43,9 @@ function placeOf(id: string, file = ''): Place {
   return index < 0 ? { file } : { file, line: index + 1 };
 }
 
+export const unresolvedImport = (id: string, plan: BundlePlan, importer?: string): Problem =>
+  unresolved(id, plan, placeOf(id, importer));
+
 /** Gives Vite the generated entry, `@site/` and the plugins' aliases. */
 export function sitePlugin(site: Site, plan: BundlePlan, needs: Needs, server: boolean, findings: Findings): Plugin {
   const config = path.join(site.dir, 'mapdocs.config.ts');
@@ -63,7 +66,7 @@ export function sitePlugin(site: Site, plan: BundlePlan, needs: Needs, server: b
         if (!target) return null;
         const found = await this.resolve(target, importer, { kind });
         if (found) return found;
-        findings.problems.push(unresolved(id, plan, placeOf(id, importer)));
+        findings.problems.push(unresolvedImport(id, plan, importer));
         return { id, external: true };
       },
     },

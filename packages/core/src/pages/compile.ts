@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Project } from '../config/load-project.ts';
 import { componentNames } from '../shared/page-data.ts';
 import type { Json } from '../types/json.ts';
-import type { Page } from '../types/page.ts';
+import type { Page, Shown } from '../types/page.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Route, Source } from '../types/route.ts';
 import { writeCache } from '../util/cache-file.ts';
@@ -20,12 +20,14 @@ export interface CompileJob {
 }
 
 /** What the main thread keeps of a compiled page. */
-export interface PageSummary extends Pick<Page, 'links' | 'imports' | 'assets' | 'problems'> {
+export interface PageSummary extends Pick<Page, 'links' | 'imports' | 'scripts' | 'assets' | 'problems'> {
   /** The name of its `PageEntry` in the cache. */
   entry: string;
   /** Of the entry. Absent where a hook threw, which is not cached. */
   checksum?: string;
   components: string[];
+  /** Rendering may give it other digests. */
+  isConditional?: boolean;
   /** Content hashes by file. */
   dependencies: Record<string, string>;
   /** By locale, then by plugin. */
@@ -34,7 +36,7 @@ export interface PageSummary extends Pick<Page, 'links' | 'imports' | 'assets' |
 
 /** What rendering needs of a compiled page. */
 export interface PageEntry {
-  page: Omit<Page, 'links' | 'imports' | 'assets' | 'problems' | 'sections' | 'frontMatter'>;
+  page: Omit<Page, 'links' | 'imports' | 'scripts' | 'assets' | 'problems' | 'sections' | 'frontMatter'>;
   /** The digests' files by locale, as text or as base 64. */
   files: Record<string, { path: string; text?: string; base64?: string }[]>;
 }
@@ -56,6 +58,7 @@ export function sourceText(source: Source, problems?: Problem[]): string | undef
 export async function compileEntry(
   { config, site, components }: Project,
   job: Omit<CompileJob, 'key'>,
+  absent?: Shown,
 ): Promise<{ entry: PageEntry; summary: Omit<PageSummary, 'entry'> }> {
   const dependencies: Record<string, string> = {};
   const encodingWarnings: Problem[] = [];
@@ -68,8 +71,19 @@ export async function compileEntry(
 
   const compiler = config.plugins.find(({ name }) => name === job.plugin);
   if (!compiler?.compile) throw new Error(`The plugin "${job.plugin}" gave a route a source, but has no compile hook.`);
-  const compiled = await compiler.compile(job.source, { site, components: Object.keys(components), readFile });
-  const { links, imports, assets, problems, sections: _sections, frontMatter: _frontMatter, ...page } = compiled;
+  const names = Object.keys(components);
+  const readsChildren = names.filter((name) => components[name]?.readsChildren);
+  const compiled = await compiler.compile(job.source, { site, components: names, readsChildren, absent, readFile });
+  const {
+    links,
+    imports,
+    scripts,
+    assets,
+    problems,
+    sections: _sections,
+    frontMatter: _frontMatter,
+    ...page
+  } = compiled;
   for (const asset of assets ?? []) if (!(asset.file in dependencies)) readFile(asset.file);
 
   const digests: PageSummary['digests'] = {};
@@ -93,7 +107,17 @@ export async function compileEntry(
   const used = [...componentNames(page.body)];
   return {
     entry: { page, files },
-    summary: { links, imports, assets, problems: allProblems, components: used, dependencies, digests },
+    summary: {
+      links,
+      imports,
+      scripts,
+      isConditional: page.conditional && true,
+      assets,
+      problems: allProblems,
+      components: used,
+      dependencies,
+      digests,
+    },
   };
 }
 

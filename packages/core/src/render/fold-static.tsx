@@ -37,7 +37,7 @@ export function foldStatic(
       if (typeof node !== 'string') {
         const mayFold = 'tag' in node ? foldsElements && !CAPTIONS.has(node.tag) : 'component' in node;
         if (mayFold && isInert(node)) node = placeholder(folded.push(node) - 1);
-        else if ('children' in node && node.children) {
+        else if ('children' in node && node.children && !('readsChildren' in node && node.readsChildren)) {
           node = { ...node, children: fold(node.children, 'tag' in node && holdsBlocks(node.tag)) };
         }
       }

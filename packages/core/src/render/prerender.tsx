@@ -1,6 +1,8 @@
 // Bundled with the site's components, and run in Node.
+import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import type { ReactNode } from 'react';
-import { renderToString } from 'react-dom/server';
+import { renderToPipeableStream, renderToString } from 'react-dom/server';
 import type { AppModules } from '../client/app-modules.ts';
 import { App, createSiteRuntime, PageView, Providers } from '../client/App.tsx';
 import type { Runtime } from '../client/context.ts';
@@ -11,6 +13,25 @@ import { foldStatic } from './fold-static.tsx';
 
 /** `page` comes back with its static components rendered into its prose. */
 export type Prerender = (data: BootData, moduleUrl?: string) => Promise<{ markup: string; page: PageData }>;
+
+/** What is still loading by then keeps its fallback, and is left to the browser. */
+const MAX_WAIT_MS = 10_000;
+
+/** Unlike `renderToString`, this waits for what `lazy` loads. */
+function renderWhenReady(element: ReactNode): Promise<string> {
+  let timer: NodeJS.Timeout;
+  return new Promise<string>((resolve, reject) => {
+    const { pipe, abort } = renderToPipeableStream(element, {
+      // A larger boundary would be moved into place by an inline script.
+      progressiveChunkSize: Infinity,
+      onAllReady: () => resolve(text(pipe(new PassThrough()))),
+      onShellError: reject,
+      // Within a boundary, the browser tries again.
+      onError() {},
+    });
+    timer = setTimeout(abort, MAX_WAIT_MS);
+  }).finally(() => clearTimeout(timer));
+}
 
 export function createPrerender(app: AppModules, staticNames: string[]): Prerender {
   return async (data, moduleUrl) => {
@@ -31,7 +52,8 @@ export function createPrerender(app: AppModules, staticNames: string[]): Prerend
       </Providers>
     );
     const page = { ...data.page, body: foldStatic(data.page.body, code, staticNames, withProviders) };
-    const markup = renderToString(
+    const render = moduleUrl ? renderWhenReady : renderToString;
+    const markup = await render(
       <App app={app} runtime={runtime}>
         <PageView page={page} code={code} />
       </App>,

@@ -1,5 +1,5 @@
 import type { Bundle } from '../bundle/bundle.ts';
-import { importId } from '../bundle/plan.ts';
+import { importId, scriptsOf } from '../bundle/plan.ts';
 import type { Project } from '../config/load-project.ts';
 import type { OwnedRoute, SiteContent } from '../content/collect.ts';
 import { pathKey } from '../content/output-paths.ts';
@@ -26,6 +26,8 @@ export interface RenderJob {
   /** The URL of each of the page's links. */
   hrefs: string[];
   imports: string[];
+  /** The id of the page's first script. */
+  script?: string;
   /** The same page in each locale that has it. */
   translations: Record<string, string>;
 }
@@ -63,6 +65,7 @@ export function createRenderJob(
     cached: summary && { entry: summary.entry, checksum: summary.checksum },
     hrefs,
     imports: (summary?.imports ?? []).map((entry) => importId(project.site, route, entry)),
+    script: scriptsOf(project.site, route, summary)[0]?.[0],
     translations: translationsOf(project, content, route),
   };
 }

@@ -8,6 +8,8 @@ import { compileEntry, entryFile, sourceText, type PageEntry } from '../pages/co
 import { fillLinks } from '../shared/link-token.ts';
 import { layoutId, mapProse, NOT_FOUND, type PageData } from '../shared/page-data.ts';
 import { localeRoot } from '../shared/paths.ts';
+import type { Json } from '../types/json.ts';
+import type { Shown } from '../types/page.ts';
 import type { Problem } from '../types/problem.ts';
 import type { OutputFile } from '../types/route.ts';
 import { readCacheText } from '../util/cache-file.ts';
@@ -15,6 +17,7 @@ import { stamp } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { describeError, fail, ProblemError } from '../util/problems.ts';
 import { pageDocument } from './document.ts';
+import { findAbsent } from './find-absent.ts';
 import { forbidsIndexing, pageMetadata } from './page-metadata.ts';
 import { allowsInlineScripts } from './policy.ts';
 import type { Prerender } from './prerender.tsx';
@@ -30,6 +33,8 @@ export interface PageFindings {
   sources: string[];
   /** Whether its HTML asks search engines to skip it. */
   noIndex?: boolean;
+  /** By plugin, in place of the compiled ones, where the page does not show all of its content. */
+  digests?: Record<string, Json>;
   problems: Problem[];
 }
 
@@ -59,19 +64,22 @@ export const digestFiles = (entry: PageEntry | undefined, locale: string): Outpu
     content: text ?? Buffer.from(base64, 'base64'),
   }));
 
+async function compileAgain(project: Project, { route }: Pick<RenderJob, 'route'>, absent?: Shown) {
+  const { source = { file: '' }, plugin = '', locale } = route;
+  const job = { plugin, source: { ...source, text: sourceText(source) ?? '' }, locales: [locale] };
+  return compileEntry(project, job, absent);
+}
+
+const withLinks = (entry: string, hrefs: string[]) => JSON.parse(fillLinks(entry, hrefs)) as PageEntry;
+
 /** Compiles the page again if its entry in the cache is damaged. */
 export async function readEntry(
   project: Project,
-  { route, cached, hrefs }: Pick<RenderJob, 'route' | 'cached' | 'hrefs'>,
+  job: Pick<RenderJob, 'route' | 'cached' | 'hrefs'>,
 ): Promise<PageEntry | undefined> {
-  const { source, plugin = '', locale } = route;
-  if (!cached || !source) return undefined;
-  const again = async () => {
-    const job = { plugin, source: { ...source, text: sourceText(source) ?? '' }, locales: [locale] };
-    return JSON.stringify((await compileEntry(project, job)).entry);
-  };
-  const text = readCacheText(entryFile(project, cached.entry), cached.checksum) ?? (await again());
-  return JSON.parse(fillLinks(text, hrefs)) as PageEntry;
+  if (!job.cached) return undefined;
+  const text = readCacheText(entryFile(project, job.cached.entry), job.cached.checksum);
+  return withLinks(text ?? JSON.stringify((await compileAgain(project, job)).entry), job.hrefs);
 }
 
 async function prerender(
@@ -88,10 +96,15 @@ async function prerender(
 }
 
 /** With `marksBody`, the markup has a `BODY_EDGE` on each side of the page's body. */
-async function renderMarkup(project: Project, context: RenderContext, job: RenderJob, marksBody = false) {
+async function renderMarkup(
+  project: Project,
+  context: RenderContext,
+  job: RenderJob,
+  entry?: PageEntry,
+  marksBody = false,
+) {
   const { info: site } = project;
   const { route } = job;
-  const entry = await readEntry(project, job);
   const {
     title = route.title,
     description = route.description,
@@ -102,6 +115,8 @@ async function renderMarkup(project: Project, context: RenderContext, job: Rende
   const { props, body = [], headings = [], module } = source as Partial<PageEntry['page']>;
   const { id, options } = context.locales[route.locale]!;
   const moduleFile = module && `assets/pages/${hash(module)}.js`;
+  const script = context.bundle.pageScripts[job.script ?? ''];
+  const browserFile = script?.client ?? moduleFile;
   const unfolded: PageData = {
     bundle: id,
     path: route.path,
@@ -116,10 +131,11 @@ async function renderMarkup(project: Project, context: RenderContext, job: Rende
     headings,
     body: marksBody ? [{ text: BODY_EDGE }, ...body, { text: BODY_EDGE }] : body,
     imports: job.imports,
-    module: moduleFile && site.baseUrl + moduleFile,
+    module: browserFile && site.baseUrl + browserFile,
   };
   const boot = { site, locale: route.locale, options, page: unfolded };
-  const moduleUrl = module && `data:text/javascript;base64,${Buffer.from(module).toString('base64')}`;
+  const dataUrl = module && `data:text/javascript;base64,${Buffer.from(module).toString('base64')}`;
+  const moduleUrl = script ? pathToFileURL(script.server).href : dataUrl;
   const { markup, page } = await prerender(project, context, boot, moduleUrl).catch((error: unknown) => {
     if (error instanceof ProblemError) throw error;
     const remedy =
@@ -136,17 +152,28 @@ async function renderMarkup(project: Project, context: RenderContext, job: Rende
 
 /** The body is rendered within its layout, since its components may need the layout's context. */
 export async function renderBody(project: Project, context: RenderContext, job: RenderJob): Promise<string> {
-  const { markup } = await renderMarkup(project, context, job, true);
+  const { markup } = await renderMarkup(project, context, job, await readEntry(project, job), true);
   return markup.split(BODY_EDGE)[1] ?? '';
+}
+
+/** A page whose components leave out some of its content is compiled again without that, and rendered again. */
+async function renderShown(project: Project, context: RenderContext, job: RenderJob) {
+  const whole = await renderMarkup(project, context, job, await readEntry(project, job));
+  const scan = scanMarkup(whole.markup);
+  const conditional = whole.entry?.page.conditional;
+  const absent = conditional && findAbsent(conditional, whole.markup, scan.anchors);
+  if (!absent) return { ...whole, scan, digests: undefined };
+  const { entry, summary } = await compileAgain(project, job, absent);
+  const shown = await renderMarkup(project, context, job, withLinks(JSON.stringify(entry), job.hrefs));
+  return { ...shown, scan: scanMarkup(shown.markup), digests: summary.digests[job.route.locale] };
 }
 
 export async function renderRoute(project: Project, context: RenderContext, job: RenderJob): Promise<RenderedRoute> {
   const { info: site } = project;
   const { route } = job;
-  const { markup, boot, entry, described, moduleFile } = await renderMarkup(project, context, job);
+  const { scan, boot, entry, described, moduleFile, digests } = await renderShown(project, context, job);
   const { page } = boot;
   const { module = '', copies = {} } = entry?.page ?? {};
-  const scan = scanMarkup(markup);
   const embedded = { ...page, body: mapProse(page.body, (html, index) => (scan.prose.has(index) ? '' : html)) };
   const metadata = pageMetadata(project, described, job.translations, scan.hoisted);
   const html = pageDocument(project, context, { ...boot, page: embedded }, metadata, scan.body);
@@ -166,7 +193,7 @@ export async function renderRoute(project: Project, context: RenderContext, job:
   const sources = [...scan.sources].filter((src) => !inSource.has(src));
   const isBlocked = scan.hasInlineScript && !allowsInlineScripts(project);
   const problems = isBlocked ? [{ ...INLINE_SCRIPT, file: fileOf(project.site, route) }] : [];
-  return { files, anchors: scan.anchors, unchecked, sources, noIndex: forbidsIndexing(metadata), problems };
+  return { files, anchors: scan.anchors, unchecked, sources, noIndex: forbidsIndexing(metadata), digests, problems };
 }
 
 export async function renderToFolder(

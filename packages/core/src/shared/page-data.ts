@@ -26,8 +26,9 @@ export interface BootData {
   page: PageData;
 }
 
-export const ROOT_ID = 'mapdocs';
-export const BOOT_DATA_ID = 'mapdocs-data';
+/** The text of a heading gives no id with a colon, so neither can be a heading's. */
+export const ROOT_ID = 'mapdocs:root';
+export const BOOT_DATA_ID = 'mapdocs:data';
 export const NOT_FOUND = 'not-found';
 /** Sent to `window` by the dev server's script when a source has changed. */
 export const REFRESH_EVENT = 'mapdocs:refresh';

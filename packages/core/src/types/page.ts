@@ -29,6 +29,8 @@ export interface ComponentNode extends ParentNode {
   component: string | { import: number; name: string } | { value: number };
   /** It stands within a line of text, so its prose children are wrapped in a `span` and not a `div`. */
   inline?: boolean;
+  /** It may look into its children, so no static component among them is rendered to a string beforehand. */
+  readsChildren?: boolean;
 }
 
 /** Renders a value of the page's module. */
@@ -60,6 +62,23 @@ export interface Link extends Place {
 /** Code that the bundler must provide: relative to the source, absolute, `@site/…`, an alias or a package. */
 export interface Import extends Place {
   specifier: string;
+}
+
+/**
+ * An ES module with JSX that exists only in memory, and is bundled with the site's code. Beside what any file can, it
+ * can import `script:1`, another of the page's `scripts`, and `component:Name`, a registered component. It holds no link
+ * tokens. List its other static imports in the page's `imports` too, which gives their faults a line.
+ */
+export interface Script {
+  /** The file from which its relative imports start. Left out for the page's own source; otherwise absolute. */
+  file?: string;
+  code: string;
+}
+
+/** Pieces of a page's text, and ids of its elements. */
+export interface Shown {
+  texts: string[];
+  ids: string[];
 }
 
 /** A file to copy to the output. It counts as a dependency of the page. */
@@ -106,6 +125,13 @@ export interface Page {
   assets?: Asset[];
   /** The source of an ES module with no imports, whose default export is a `PageModule`. */
   module?: string;
+  /** In place of `module`, for code that needs the bundler. The default export of the first is the `PageModule`. */
+  scripts?: Script[];
+  /**
+   * What components may or may not render. If the prerendered page lacks any of it, the page is compiled and digested
+   * again, with `CompileContext.absent`. Its body and its links must then be the same.
+   */
+  conditional?: Shown;
   /** Other forms of the page by extension: `md` is written to `/docs/intro.md` (`/index.md` for a locale's root). */
   copies?: Record<string, string>;
   problems: Problem[];

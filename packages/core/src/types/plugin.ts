@@ -1,6 +1,6 @@
 import type { ContentSecurityPolicy, HeadTag } from './head.ts';
 import type { Json, MaybePromise } from './json.ts';
-import type { Page } from './page.ts';
+import type { Page, Shown } from './page.ts';
 import type { Problem } from './problem.ts';
 import type { Content, OutputFile, Route, Source } from './route.ts';
 import type { Site } from './site.ts';
@@ -9,6 +9,10 @@ export interface CompileContext {
   site: Site;
   /** The names of the registered components, which pages use without an import. */
   components: string[];
+  /** Those of them that have `readsChildren`. */
+  readsChildren?: string[];
+  /** The part of `Page.conditional` that the rendered page turned out to lack. */
+  absent?: Shown;
   /** Reads a file and makes the cached page depend on it, or on its absence. */
   readFile(file: string): Uint8Array | undefined;
 }

@@ -1,9 +1,10 @@
-import type { BodyNode, Heading, JsonObject } from '@mapdocs/core';
+import type { BodyNode, ComponentNode, Heading, JsonObject } from '@mapdocs/core';
 import type { Element, ElementContent, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { HeadingProps } from '../types/components.ts';
+import type { PageContext } from './context.ts';
 import { toReactProps } from './react-props.ts';
-import { hasRole, textOf, type Role } from './roles.ts';
+import { element, elementsOf, hasRole, textOf, type Role } from './roles.ts';
 import { oneLine } from './sections.ts';
 
 /** These allow no wrapper around a string of HTML, so each of their children is a node. */
@@ -11,11 +12,13 @@ const NEEDS_NODES =
   /^(ul|ol|dl|menu|table|thead|tbody|tfoot|tr|colgroup|select|optgroup|picture|video|audio|details|fieldset|figure)$/;
 /** And these allow none at any depth. */
 const FOREIGN = /^(svg|math|style|script|title|textarea|option)$/;
+/** React allows no text in these, not even a line end. */
+const TABLE_PARTS = /^(table|thead|tbody|tfoot|tr|colgroup)$/;
 const HOISTED = /^(meta|link|title)$/;
 
 /** The theme's components are blocks, after which a line end means nothing. */
-const mayBeInline = (node?: BodyNode): boolean =>
-  typeof node === 'object' && !('component' in node && typeof node.component === 'string');
+const isThemeBlock = (node: BodyNode): boolean =>
+  typeof node === 'object' && 'component' in node && typeof node.component === 'string' && !node.inline;
 
 const serialize = (nodes: ElementContent[]): string =>
   toHtml(nodes, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
@@ -31,106 +34,137 @@ const flatten = (nodes: ElementContent[], keepsLinks = false): ElementContent[] 
 
 export const inlineHtml = (nodes: ElementContent[]): string => serialize(flatten(nodes, true)).trim();
 
-/** Turns the HTML tree into strings of prose, with nodes only for components and for the elements around them. */
-export function toBody(tree: Root, registered: string[]): { body: BodyNode[]; headings: Heading[] } {
-  const headings: Heading[] = [];
+const headingProps = (node: Element): HeadingProps => ({
+  level: Number(node.tagName[1]),
+  id: String(node.properties.id),
+  text: oneLine(textOf(node)),
+});
+
+const isSubheading = (node: Element): boolean => node.data?.role?.kind === 'heading' && /^h[2-6]$/.test(node.tagName);
+
+/** The page's table of contents. */
+export const listHeadings = (tree: Root): Heading[] =>
+  elementsOf(tree)
+    .filter((node) => isSubheading(node) && !node.data?.isHidden)
+    .map((node) => {
+      const content = flatten(node.children);
+      const hasMarkup = content.some(({ type }) => type !== 'text');
+      return { ...headingProps(node), html: hasMarkup ? serialize(content).trim() : undefined };
+    });
+
+/** What a tag or a rehype plugin has set on an element that a component of the theme draws. */
+function attributesOf(properties: Element['properties']): JsonObject | undefined {
+  const attributes = toReactProps(properties);
+  return Object.keys(attributes).length > 0 ? attributes : undefined;
+}
+
+/**
+ * Turns the HTML tree into strings of prose, with nodes only for components and for the elements around them. Within an
+ * author's component, every element and text is a node, as in MDX.
+ */
+export function toBody(tree: Root, { components, readsChildren }: PageContext): BodyNode[] {
   const plain = new Map<ElementContent, boolean>();
+  /** As in MDX, a component named after an element replaces it in Markdown, but not where its tag is written. */
+  const isReplaced = ({ tagName, data }: Element) =>
+    components.includes(tagName) && !data?.tagPlace && !isStandIn(data);
+  const isStandIn = (data: Element['data']) => data?.role?.kind === 'component' || data?.role?.kind === 'value';
 
   function isPlain(node: ElementContent): boolean {
     if (node.type !== 'element' || (node.tagName === 'svg' && !hasRole(node))) return true;
-    if (node.data?.role || node.tagName === 'table' || HOISTED.test(node.tagName)) return false;
-    if (!plain.has(node)) plain.set(node, node.children.every(isPlain));
-    return plain.get(node)!;
+    if (node.data?.role || node.tagName === 'table' || HOISTED.test(node.tagName) || isReplaced(node)) return false;
+    const result = plain.get(node) ?? node.children.every(isPlain);
+    plain.set(node, result);
+    return result;
   }
 
-  function convertAll(nodes: ElementContent[]): BodyNode[] {
+  function asProse(nodes: ElementContent[]): BodyNode[] {
     const result: BodyNode[] = [];
     let run: ElementContent[] = [];
     function endRun(): void {
+      const last = result.at(-1);
       const isBlank = run.every((node) => node.type === 'text' && /^\s*\n\s*$|^$/.test(node.value));
       if (!isBlank) result.push(serialize(run));
-      else if (run.length > 0 && mayBeInline(result.at(-1))) result.push({ text: '\n' });
+      else if (run.length > 0 && last && !isThemeBlock(last)) result.push({ text: '\n' });
       run = [];
     }
     for (const node of nodes) {
       if (isPlain(node)) run.push(node);
       else {
         endRun();
-        result.push(convert(node as Element));
+        result.push(convert(node as Element, false));
       }
     }
     endRun();
     return result;
   }
 
-  function convertEach(nodes: ElementContent[], isForeign: boolean): BodyNode[] {
+  function asNodes(nodes: ElementContent[], isDeep: boolean, keepsSpace = true): BodyNode[] {
     return nodes.flatMap((node): BodyNode[] => {
-      if (node.type === 'element') return [convert(node, isForeign)];
-      if (node.type === 'text') return node.value.trim() ? [{ text: node.value }] : [];
+      if (node.type === 'element') return [convert(node, isDeep)];
+      if (node.type === 'text') return keepsSpace || node.value.trim() ? [{ text: node.value }] : [];
       return [serialize([node])];
     });
   }
 
-  function convertElement(node: Element, inForeign: boolean, role?: Extract<Role, { kind: 'element' }>): BodyNode {
-    const { tagName: tag, children } = node;
-    const isForeign = inForeign || FOREIGN.test(tag);
-    const converted = isForeign || NEEDS_NODES.test(tag) ? convertEach(children, isForeign) : convertAll(children);
-    return {
-      tag,
-      props: { ...toReactProps(node.properties), ...role?.props },
-      computed: role?.computed,
-      children: converted,
-    };
+  function convertElement(node: Element, isDeep: boolean): BodyNode {
+    const { tagName: tag, children, properties, data } = node;
+    const role = data?.role?.kind === 'element' ? data.role : undefined;
+    let converted: BodyNode[];
+    if (isDeep || FOREIGN.test(tag)) converted = asNodes(children, true, !TABLE_PARTS.test(tag));
+    else converted = NEEDS_NODES.test(tag) ? asNodes(children, false, false) : asProse(children);
+    const props = { ...toReactProps(properties), ...role?.props };
+    return { tag, props, computed: role?.computed, children: converted };
   }
 
-  function convertHeading(node: Element): BodyNode {
-    const props: HeadingProps = {
-      level: Number(node.tagName[1]),
-      id: String(node.properties.id),
-      text: oneLine(textOf(node)),
-    };
-    if (!(props.level > 1)) return convertElement(node, false);
-    const content = flatten(node.children);
-    headings.push({
-      ...props,
-      html: content.some(({ type }) => type !== 'text') ? serialize(content).trim() : undefined,
-    });
-    if (!registered.includes('Heading')) return convertElement(node, false);
-    return { component: 'Heading', props, inline: true, children: convertAll(node.children) };
-  }
-
-  function convertComponent(node: Element, role: Extract<Role, { kind: 'component' }>): BodyNode {
-    let { children } = node;
-    let { props } = role;
-    const [first] = children;
-    if (first?.type === 'element' && first.data?.role?.kind === 'title') {
-      const isText = first.children.every(({ type }) => type === 'text');
-      props = { ...props, ...(isText ? { title: textOf(first) } : { titleHtml: inlineHtml(first.children) }) };
-      children = children.slice(1);
-    }
-    const isText = children.length > 0 && children.every(({ type }) => type === 'text');
-    const { component, computed, inline } = role;
+  function convertHeading(node: Element, isDeep: boolean, alias?: string): BodyNode {
+    const anchors = alias ? [element('span', [], undefined, { id: alias })] : [];
+    const children = [...anchors, ...node.children];
+    if (!isSubheading(node) || !components.includes('Heading')) return convertElement({ ...node, children }, isDeep);
+    const props = { ...headingProps(node), attributes: attributesOf({ ...node.properties, id: undefined }) };
     return {
-      component,
-      computed,
-      inline,
+      component: 'Heading',
       props,
-      children: isText ? [{ text: children.map(textOf).join('') }] : convertAll(children),
+      inline: true,
+      children: isDeep ? asNodes(children, true) : asProse(children),
     };
   }
 
-  function convert(node: Element, inForeign = false): BodyNode {
+  function convertComponent(node: Element, role: Omit<ComponentNode, 'children'>, isDeep: boolean): BodyNode {
+    const { component, computed, inline } = role;
+    const props = { ...role.props, ...toReactProps(node.properties) };
+    const [first, ...others] = node.children;
+    const title = first?.type === 'element' && first.data?.role?.kind === 'title' ? first : undefined;
+    if (title?.children.every(({ type }) => type === 'text')) props.title = textOf(title);
+    else if (title) props.titleHtml = inlineHtml(title.children);
+
+    const content = title ? others : node.children;
+    const reads = role.readsChildren || readsChildren.includes(String(component)) || undefined;
+    let children: BodyNode[];
+    if (reads || isDeep) children = asNodes(content, true, !TABLE_PARTS.test(String(component)));
+    else if (content.length === 0 || content.some(({ type }) => type !== 'text')) children = asProse(content);
+    else children = [{ text: content.map(textOf).join('') }];
+    return { component, computed, inline, readsChildren: reads, props, children };
+  }
+
+  function convertCode(pre: Element, { block }: Extract<Role, { kind: 'code' }>, isDeep: boolean): BodyNode {
+    const props = { ...block, attributes: attributesOf(pre.properties) } as JsonObject;
+    // The theme draws `lines`. The `code` element is there for a component that reads its children.
+    const children = pre.children.map((code) => (code.type === 'element' ? convertElement(code, true) : ''));
+    return { component: 'CodeBlock', props, children: isDeep ? children : undefined };
+  }
+
+  function convert(node: Element, isDeep: boolean): BodyNode {
     const role = node.data?.role;
     if (role?.kind === 'value') return { value: role.value };
-    if (role?.kind === 'code') return { component: 'CodeBlock', props: role.block as JsonObject };
-    if (role?.kind === 'component') return convertComponent(node, role);
-    if (role?.kind === 'heading') return convertHeading(node);
-    if (role?.kind === 'element' && node.tagName !== 'table') return convertElement(node, inForeign, role);
-    if (node.tagName !== 'table') return convertElement(node, inForeign);
-    const own = role?.kind === 'element' ? role : undefined;
-    const table = !own && node.children.every(isPlain) ? serialize([node]) : convertElement(node, false, own);
-    return registered.includes('Table') ? { component: 'Table', children: [table] } : table;
+    if (role?.kind === 'component') return convertComponent(node, role, isDeep);
+    if (isReplaced(node))
+      return convertComponent(node, { component: node.tagName, inline: true, readsChildren: true }, true);
+    if (role?.kind === 'code') return convertCode(node, role, isDeep);
+    if (role?.kind === 'heading') return convertHeading(node, isDeep, role.alias);
+    if (node.tagName !== 'table' || isDeep) return convertElement(node, isDeep);
+    const table = !role && node.children.every(isPlain) ? serialize([node]) : convertElement(node, false);
+    return components.includes('Table') ? { component: 'Table', children: [table] } : table;
   }
 
-  return { body: convertAll(tree.children as ElementContent[]), headings };
+  return asProse(tree.children as ElementContent[]);
 }

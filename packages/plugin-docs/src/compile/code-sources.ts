@@ -2,10 +2,10 @@ import { decodeText, nearest } from '@mapdocs/core';
 import type { Code } from 'mdast';
 import { parseMeta } from '../code/meta.ts';
 import { cutRegion, dedent, regionNames } from '../code/region.ts';
-import { readProps, type JsxElement } from '../script/props.ts';
-import type { Compilation } from './compilation.ts';
+import { readProps } from '../script/props.ts';
+import type { JsxElement } from '../syntax/nodes.ts';
+import { placeOf, type PageContext, type SourceFile } from './context.ts';
 import { replaceInCopy } from './copy.ts';
-import { reportMissing } from './targets.ts';
 
 function fenced({ lang, meta, value }: Code): string {
   const marks = '`'.repeat((value.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
@@ -13,25 +13,22 @@ function fenced({ lang, meta, value }: Code): string {
 }
 
 /** Fills an empty block from `file=./a.cs`, `file=./a.cs#L3-L9` or `file=./a.cs region=Name`. */
-export function includeFile(page: Compilation, node: Code): void {
+export function includeFile(node: Code, source: SourceFile, page: PageContext): void {
   if (node.value.trim()) return;
   const { options } = parseMeta(node.lang, node.meta);
   const [, target, anchor] = /^([^#]+)(?:#(.+))?$/.exec(options.get('file')?.replace('<rootDir>', '@site') ?? '') ?? [];
   if (!target) return;
-  const place = page.placeOf(node);
-  const bytes = page.find(target, place.file)?.bytes;
-  if (!bytes) return reportMissing(page, 'file', target, place);
+  const place = placeOf(node);
+  const bytes = page.files.find(target, place.file)?.bytes;
+  if (!bytes) return page.files.reportMissing('file', target, place);
 
   const text = decodeText(bytes);
   const lines = text.trimEnd().split('\n');
   const [isRange, from = 1, dash, to = dash ? lines.length : from] =
     /^L(\d+)(-)?(?:L?(\d+))?$/.exec(anchor ?? '') ?? [];
   if (isRange && !(1 <= +from && +from <= +to && +to <= lines.length)) {
-    return page.error(
-      place,
-      `"${target}" has ${lines.length} lines, so "#${anchor}" is out of range.`,
-      'Correct the range.',
-    );
+    const message = `"${target}" has ${lines.length} lines, so "#${anchor}" is out of range.`;
+    return page.report({ severity: 'error', ...place, message, remedy: 'Correct the range.' });
   }
   const region = options.get('region') ?? (isRange ? undefined : anchor);
   const code = region ? cutRegion(text, region) : dedent(isRange ? lines.slice(+from - 1, +to) : lines);
@@ -39,17 +36,17 @@ export function includeFile(page: Compilation, node: Code): void {
     const match = nearest(region!, regionNames(text));
     const remedy =
       match && match !== region ? `Did you mean "${match}"?` : `Mark it with "#region ${region}" and "#endregion".`;
-    return page.error(place, `"${target}" has no region "${region}".`, remedy);
+    return page.report({ severity: 'error', ...place, message: `"${target}" has no region "${region}".`, remedy });
   }
-  if (page.admits(code.length, place)) node.value = code;
-  replaceInCopy(page, node, fenced(node));
+  if (page.files.admits(code.length, place)) node.value = code;
+  replaceInCopy(source, node, fenced(node));
 }
 
 /** `<CodeBlock>` with constant text is highlighted at build time, like a fence. */
-export function codeFromElement(page: Compilation, node: JsxElement): Code | undefined {
+export function codeFromElement(node: JsxElement, source: SourceFile, page: PageContext): Code | undefined {
   const parts = node.children.flatMap((child) => (child.type === 'paragraph' ? [child.children] : [[child]]));
   if (!parts.flat().every((part) => part.type === 'text')) return undefined;
-  const { known, computed } = readProps(page, node);
+  const { known, computed } = readProps(node, source, placeOf(node), page.resolver);
   if (computed) return undefined;
 
   const text = parts.map((part) => part.map((one) => ('value' in one ? one.value : '')).join(''));
@@ -65,6 +62,6 @@ export function codeFromElement(page: Compilation, node: JsxElement): Code | und
   const { position, data } = node;
   const lang = language ? String(language) : 'text';
   const code: Code = { type: 'code', lang, meta: meta.filter(Boolean).join(' '), value, position, data };
-  replaceInCopy(page, node, fenced(code));
+  replaceInCopy(source, node, fenced(code));
   return code;
 }

@@ -1,12 +1,8 @@
-import * as React from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { md, mdx, openSite, page } from '../../test/support.ts';
 
 const idsOf = async (text, compile = md) => (await compile(text)).headings.map(({ id }) => id);
-const valuesOf = ({ module }, imports = []) =>
-  new Function(module.replace('export default', 'return'))()({ imports, React })();
 const png = (width, height) =>
   sharp({ create: { width, height, channels: 3, background: 'red' } })
     .png()
@@ -93,7 +89,7 @@ describe('links and images', () => {
       'docs/a b.pdf': 'x',
     });
     expect(html.match(/(?<=href=")[^"]+/g)).toEqual([
-      expect.stringMatching(/^asset:assets\/a-b-\w+\.pdf#page=2$/),
+      expect.stringMatching(/^\/assets\/files\/\w+\/a%20b\.pdf#page=2$/),
       'url:./acme.core.widget',
       'url:pathname:///raw/',
     ]);
@@ -109,7 +105,7 @@ describe('links and images', () => {
       await md('![a](big.png) <img src={require("./mid.png").default} width="300" /> ![c](/small.png)', files)
     ).html.match(/<img.*?>/g);
     expect(big).toMatch(
-      /src="asset:assets\/big-\w+\.png" alt="a" loading="lazy" decoding="async" width="2000" height="1000"/,
+      /src="\/assets\/big-\w+\.png" alt="a" loading="lazy" decoding="async" width="2000" height="1000"/,
     );
     expect([big, mid].map((tag) => tag.match(/ \d+w/g).join(''))).toEqual([
       ' 400w 800w 1200w 1600w',
@@ -124,12 +120,12 @@ describe('links and images', () => {
       'static/img/a.png': await png(4, 2),
       'docs/b.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="6"/>',
     };
-    const { html, imports, module } = await md(
+    const { html, imports, scripts } = await md(
       "import a from '/img/a.png';\nimport B from './b.svg';\n\n<img src={a} />\n<B title=\"b\" />",
       files,
     );
-    expect(html).toMatch(/<img src="asset:assets\/a-\w+.png".*width="4".*\n?<img .*b-\w+.svg" alt="b".*width="8"/);
-    expect([imports, module]).toEqual([[], undefined]);
+    expect(html).toMatch(/<img src="\/assets\/a-\w+.png".*width="4".*\n?<img .*b-\w+.svg" alt="b".*width="8"/);
+    expect([imports, scripts]).toEqual([[], undefined]);
   });
 
   it('names a missing image, and copies one that is damaged', async () => {
@@ -150,24 +146,14 @@ describe('links and images', () => {
 });
 
 describe('components and expressions', () => {
-  it('needs no module for constant props and values', async () => {
+  it('needs no script for constant props and values', async () => {
     const text =
-      "import Tabs from '@theme/Tabs';\nimport { Box as B } from '@site/src/box';\nexport const v = '1' + '.2';\n\n<Tabs values={[{ label: `v${v}`, n: 1 }]} lazy><B>{v} {frontMatter.own}</B></Tabs>";
-    const { html, imports, module } = await md(page('own: mine', text));
+      "import Tabs from '@theme/Tabs';\nimport { Box as B } from '@site/src/box';\nexport const v = '1.2';\n\n<Tabs values={[{ label: `v${v}`, n: 1 }]} lazy><B>{v} {frontMatter.own}</B></Tabs>";
+    const { html, imports, scripts } = await md(page('own: mine', text));
     expect(html).toBe(
       '<Tabs {"values":[{"label":"v1.2","n":1}],"lazy":true}><{"import":0,"name":"Box"}>1.2 mine</{"import":0,"name":"Box"}></Tabs>',
     );
-    expect([imports, module]).toEqual([[{ specifier: '@site/src/box', line: 6 }], undefined]);
-  });
-
-  it('writes a module for what needs code', async () => {
-    const text =
-      "import { useState } from 'react';\nimport data from './data.js';\nexport const step = 2;\nexport function Count({ from }) { return <b>{useState(from)[0] * step}</b>; }\n\n<Count {...data} more=\"a\" /> and {[1, 2].map((n) => <i key={n}>{n}</i>)}";
-    const [props, Count, list] = valuesOf(await md(text), [{ default: { from: 4, more: 'b' } }]);
-    expect(props).toEqual({ from: 4, more: 'a' });
-    expect(renderToStaticMarkup([React.createElement(Count, { ...props, key: 0 }), list])).toBe(
-      '<b>8</b><i>1</i><i>2</i>',
-    );
+    expect([imports, scripts]).toEqual([[{ specifier: '@site/src/box', line: 6 }], undefined]);
   });
 
   it('spells the elements around a component as React does, with no string where a wrapper cannot stand', async () => {
@@ -214,21 +200,14 @@ describe('partials', () => {
 
   it('become a part of the page, its contents, its sections and its copy', async () => {
     const files = { 'docs/_parts/p.mdx': '## For {props.who}\n\n[b](../b.md) {props.children}' };
-    const { headings, sections, links, copies, module } = await md(
+    const { headings, sections, links, copies, scripts } = await md(
       page('title: T', use('<P who="us">one</P>\n\n- <P who="us" />')),
       files,
     );
     expect(headings.map(({ id }) => id)).toEqual(['for-us', 'for-us-1']);
-    expect([sections[1].text, module]).toEqual(['b one', undefined]);
+    expect([sections[1].text, scripts]).toEqual(['b one', undefined]);
     expect(links[0]).toMatchObject({ target: './b.md', line: 3, file: expect.stringContaining('p.mdx') });
     expect(copies.md).toBe('# T\n\n## For us\n\n[b](file:./b.md) one\n\n- ## For us\n  \n  [b](file:./b.md)\n');
-  });
-
-  it('keep their own names, and take computed props', async () => {
-    const files = { 'docs/_parts/p.mdx': 'export const f = (n) => n + 1;\n\n{f(props.n)}' };
-    expect(
-      valuesOf(await mdx(`export const f = (n) => n * 10;\n${use('<P n={f(1)} />\n<P n={5} />')}`, files)).slice(1),
-    ).toEqual([11, 6]);
   });
 
   it('report their faults at their own lines', async () => {

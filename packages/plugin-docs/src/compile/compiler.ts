@@ -1,54 +1,55 @@
-import type { CompileContext, Page, Problem, Site, Source } from '@mapdocs/core';
+import { decodeText, type CompileContext, type Page, type Problem, type Site, type Source } from '@mapdocs/core';
 import type { Root as HtmlRoot } from 'hast';
 import type { Root } from 'mdast';
-import { toString } from 'mdast-util-to-string';
 import { unified, type PluggableList } from 'unified';
 import { VFile } from 'vfile';
-import { escapeHtml, highlight } from '../code/highlight.ts';
 import { extensionsOf } from '../docs/content.ts';
 import type { Options } from '../options.ts';
-import { constant } from '../script/scope.ts';
 import type { Variables } from '../source/variables.ts';
 import type { PageTools } from '../types/extension.ts';
-import { inlineHtml, toBody } from './body.ts';
-import { Compilation } from './compilation.ts';
+import { listHeadings, toBody } from './body.ts';
+import { findConditional } from './conditional.ts';
+import { fileOf, type PageContext, type SourceFiles } from './context.ts';
 import { markdownCopy, replaceInCopy } from './copy.ts';
-import { expand, takeDeclarations } from './expand.ts';
 import { faqData } from './faq.ts';
-import { assignIds, headingsOf } from './headings.ts';
-import { enhanceImage } from './images.ts';
-import { convertAlerts, convertEmoji, resolveLinks } from './prose.ts';
-import { elementsOf, textOf } from './roles.ts';
-import { oneLine, sectionsOf } from './sections.ts';
-import { findAsset } from './targets.ts';
+import { createResolver } from './file-imports.ts';
+import { finishElements } from './finish-elements.ts';
+import { assignIds, declareToc } from './headings.ts';
+import { PageFiles } from './page-files.ts';
+import { convertAlerts, convertEmoji } from './prose.ts';
+import { PageReader } from './read-page.ts';
+import { sectionsOf } from './sections.ts';
+import { Targets } from './targets.ts';
 import { takeTitle } from './title.ts';
 import { toHtmlTree } from './to-html-tree.ts';
 
 export type Compiler = (source: Source & { text: string }, context: CompileContext) => Promise<Page>;
 
-/** Docusaurus gives every page its headings under this name, for `<TOCInline toc={toc} />`. */
-function declareToc({ scopes: [scope] }: Compilation, tree: Root): void {
-  if (!/\btoc\b/.test(scope!.text) || scope!.bindings.get('toc')?.kind === 'declared') return;
-  const toc = headingsOf(tree)
-    .filter(({ depth }) => depth > 1)
-    .map((heading) => ({
-      value: escapeHtml(toString(heading)),
-      id: heading.data?.hProperties?.id,
-      level: heading.depth,
-    }));
-  scope!.bindings.set('toc', constant(toc));
+function createPageContext(source: Source, context: CompileContext, report: PageContext['report']): PageContext {
+  const { components, readsChildren = [] } = context;
+  const files = new PageFiles(source, context, report);
+  const targets = new Targets(files);
+  return { components, readsChildren, files, targets, resolver: createResolver(files, targets), report };
 }
 
-async function finishElements(page: Compilation, tree: HtmlRoot): Promise<void> {
-  for (const node of elementsOf(tree)) {
-    const role = node.data?.role;
-    if (node.tagName === 'img') await enhanceImage(page, node);
-    if (role?.kind !== 'code') continue;
-    // A rehype plugin that put markup in a block is the site's own highlighter.
-    const isUntouched = [...elementsOf(node)].length === 1;
-    if (isUntouched) role.block.lines = await highlight(role.block.lines, role.block.language);
-    else delete node.data;
-  }
+/** What the unified plugins get beside the tree. */
+function createPluginFile(sources: SourceFiles, { files, report }: PageContext): VFile {
+  const [{ text, frontMatter }] = sources;
+  const mapdocs: PageTools = {
+    frontMatter,
+    report,
+    replaceInCopy: (node, markdown) => replaceInCopy(fileOf(sources, node), node, markdown),
+    readText(name) {
+      const bytes = files.context.readFile(name);
+      return bytes && decodeText(bytes);
+    },
+  };
+  return new VFile({
+    path: files.source.file,
+    cwd: files.context.site.dir,
+    value: text,
+    data: { mapdocs, frontMatter },
+  });
 }
 
 const pluginProblems = ({ messages }: VFile): Problem[] =>
@@ -64,71 +65,68 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
     extensionsOf(site, options).map((extension) => extension.remarkPlugins?.(site) ?? []),
   );
   const pipeline = (plugins: PluggableList) => unified().use(plugins).freeze();
-  const early = pipeline([...offered.flat(), ...options.beforeDefaultRemarkPlugins]);
-  const late = pipeline(options.remarkPlugins);
-  const rehype = pipeline(options.rehypePlugins);
+  const earlyPlugins = pipeline([...offered.flat(), ...options.beforeDefaultRemarkPlugins]);
+  const remarkPlugins = pipeline(options.remarkPlugins);
+  const rehypePlugins = pipeline(options.rehypePlugins);
   const pluginData = {
-    micromarkExtensions: [early, late].flatMap((one) => one.data('micromarkExtensions') ?? []),
-    fromMarkdownExtensions: [early, late].flatMap((one) => one.data('fromMarkdownExtensions') ?? []),
+    micromarkExtensions: [earlyPlugins, remarkPlugins].flatMap((one) => one.data('micromarkExtensions') ?? []),
+    fromMarkdownExtensions: [earlyPlugins, remarkPlugins].flatMap((one) => one.data('fromMarkdownExtensions') ?? []),
   };
 
   return async (source, context) => {
+    const problems: Problem[] = [];
+    const page = createPageContext(source, context, (problem) => problems.push(problem));
+
+    // 1. The page and its partials become one Markdown tree.
     const variables = (source.context?.variables as Variables | undefined) ?? options.variables;
-    const page = new Compilation(source, context, { variables, admonitions: options.admonitions, pluginData });
-    const { tree: parsed, frontMatter } = await expand(page, source.file, source.text);
-    const mapdocs: PageTools = {
-      frontMatter,
-      replaceInCopy: (node, markdown) => replaceInCopy(page, node, markdown),
-      readText: (name) => page.readText(name),
-      report: (problem) => void page.problems.push(problem),
-    };
-    const file = new VFile({
-      path: source.file,
-      cwd: site.dir,
-      value: page.scopes[0]!.text,
-      data: { mapdocs, frontMatter },
-    });
+    const reader = new PageReader(page, variables, pluginData);
+    const { tree: read, sources } = await reader.read(source.file, source.text);
+    const [own] = sources;
+    const { frontMatter } = own;
 
-    convertAlerts(parsed);
-    let tree = (await early.run(parsed, file)) as Root;
-    assignIds(page, tree);
-    await convertEmoji(tree);
+    // 2. The remark plugins run, before and after the headings get their ids.
+    const file = createPluginFile(sources, page);
+    convertAlerts(read);
+    let markdown = (await earlyPlugins.run(read, file)) as Root;
+    assignIds(markdown, sources, page);
+    await convertEmoji(markdown);
     if (options.remarkPlugins.length > 0) {
-      tree = (await late.run(tree, file)) as Root;
-      assignIds(page, tree);
+      markdown = (await remarkPlugins.run(markdown, file)) as Root;
+      assignIds(markdown, sources, page);
     }
-    takeDeclarations(page, tree);
-    declareToc(page, tree);
-    resolveLinks(page, tree);
+    await reader.takeDeclarations(markdown);
+    const conditional = findConditional(markdown, sources, page, context.absent);
+    declareToc(markdown, own);
 
-    const plainTree = toHtmlTree(page, tree);
-    const { h1, isTaken } = takeTitle(plainTree, frontMatter.hide_title) ?? {};
-    const sections = sectionsOf(plainTree);
-    if (frontMatter.faq) plainTree.children.push(faqData(sections));
-    const htmlTree = (await rehype.run(plainTree, file)) as HtmlRoot;
-    if (h1 && isTaken) await finishElements(page, { type: 'root', children: [h1] });
-    await finishElements(page, htmlTree);
-    const module = page.values.length > 0 ? (await import('../script/module.ts')).moduleSource(page) : undefined;
+    // 3. It becomes an HTML tree, which the rehype plugins see whole.
+    const { tree, values } = toHtmlTree(markdown, sources, page, options.admonitions);
+    const html = (await rehypePlugins.run(tree, file)) as HtmlRoot;
+    await finishElements(html, sources, page);
 
-    const heading = h1 && isTaken && { html: inlineHtml(h1.children), id: String(h1.properties.id) };
-    const { title = h1 && oneLine(textOf(h1)), description, keywords } = frontMatter;
+    // 4. The parts of the page are taken from that tree.
+    const title = takeTitle(html, frontMatter.hide_title);
+    const sections = sectionsOf(html);
+    if (frontMatter.faq) html.children.push(faqData(sections));
+    const writer = values.length > 0 ? await import('../script/write-scripts.ts') : undefined;
+    const scripts = writer?.writeScripts(values, own, page);
     // A path that finds no file beside the page stays one in `static/`.
-    const image = /^[^/][^:]*$/.test(frontMatter.image ?? '') ? findAsset(page, frontMatter.image!, {}) : undefined;
-    const { links, imports, assets, problems } = page;
+    const image = frontMatter.image?.match(/^[^/][^:]*$/) ? page.targets.findAsset(frontMatter.image, {}) : undefined;
     return {
-      title: title || undefined,
-      description,
-      keywords,
+      title: frontMatter.title ?? (title?.text || undefined),
+      description: frontMatter.description,
+      keywords: frontMatter.keywords,
       image,
       frontMatter,
-      props: heading ? { heading } : h1 && { hideTitle: true },
-      ...toBody(htmlTree, context.components),
+      props: title?.props,
+      body: toBody(html, page),
+      headings: listHeadings(html),
       sections,
-      links,
-      imports,
-      assets,
-      module,
-      copies: { md: markdownCopy(page, h1 ? undefined : frontMatter.title) },
+      links: page.targets.links,
+      imports: page.targets.imports,
+      assets: page.targets.assets,
+      scripts,
+      conditional,
+      copies: { md: markdownCopy(own, title ? undefined : frontMatter.title) },
       problems: [...problems, ...pluginProblems(file)],
     };
   };

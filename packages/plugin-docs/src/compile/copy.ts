@@ -1,10 +1,9 @@
 import type { Node } from 'mdast';
-import type { Edit, Scope } from '../script/scope.ts';
-import type { Compilation } from './compilation.ts';
+import type { Edit, SourceFile } from './context.ts';
 
 /** With `part`, only the last occurrence of that text within the node is replaced. */
-export function replaceInCopy(page: Compilation, node: Node, replacement: Edit['replacement'], part?: string): void {
-  const { text, edits } = page.scopeOf(node);
+export function replaceInCopy(source: SourceFile, node: Node, replacement: Edit['replacement'], part?: string): void {
+  const { text, edits } = source;
   const [start, end] = [node.position?.start.offset, node.position?.end.offset];
   if (start === undefined || end === undefined) return;
   const index = part === undefined ? 0 : text.slice(start, end).lastIndexOf(part);
@@ -12,7 +11,7 @@ export function replaceInCopy(page: Compilation, node: Node, replacement: Edit['
     edits.push({ start: start + index, end: part === undefined ? end : start + index + part.length, replacement });
 }
 
-function edited({ text, edits }: Scope): string {
+function edited({ text, edits }: SourceFile): string {
   let result = '';
   let from = 0;
   // Of two edits of one node, the later wins.
@@ -29,6 +28,7 @@ function edited({ text, edits }: Scope): string {
 }
 
 /** The page's source as it reads without the site: no imports, partials and included code in place, finished links. */
-export function markdownCopy(page: Compilation, title?: string): string {
-  return `${title ? `# ${title.replace(/\s+/g, ' ').replace(/[\\<*_`[]/g, '\\$&')}\n\n` : ''}${edited(page.scopes[0]!).trim()}\n`;
+export function markdownCopy(source: SourceFile, title?: string): string {
+  const escapedTitle = title?.replace(/\s+/g, ' ').replace(/[\\<*_`[]/g, '\\$&');
+  return `${escapedTitle ? `# ${escapedTitle}\n\n` : ''}${edited(source).trim()}\n`;
 }

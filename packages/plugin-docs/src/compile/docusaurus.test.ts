@@ -25,7 +25,7 @@ describe.each([
   });
 
   it('imports what a partial exports', async () => {
-    const { html, module, problems } = await compile(
+    const { html, problems } = await compile(
       "import { version, Badge as Mark } from './_a.mdx';\n\nIn {version}: <Mark />",
       {
         'docs/_a.mdx':
@@ -35,8 +35,6 @@ describe.each([
     );
     expect(problems).toEqual([]);
     expect(html).toMatch(/^<p>In 2.1: <{"value":0}>[^U]*$/);
-    const [Mark] = new Function(module.replace('export default', 'return'))()({ imports: [] })();
-    expect(Mark()).toBe('V2.1');
   });
 
   it('names an export that a partial lacks, and a circle of them', async () => {
@@ -88,7 +86,7 @@ describe.each([
       '<picture><source srcset="./a.svg 1x, /b.svg 2x, https://c.example/w_1,h_2/c.png 3x" /></picture><object data="/b.svg"></object>',
       { 'docs/a.svg': SVG, 'static/b.svg': SVG },
     );
-    expect(html).toMatch(/"asset:assets\/a-\w+.svg 1x, url:\/b.svg 2x, https:\/\/c.example\/w_1,h_2\/c.png 3x"/);
+    expect(html).toMatch(/"\/assets\/a-\w+.svg 1x, url:\/b.svg 2x, https:\/\/c.example\/w_1,h_2\/c.png 3x"/);
     expect(html).toContain('data="url:/b.svg"');
   });
 

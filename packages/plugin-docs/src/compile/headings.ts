@@ -1,49 +1,49 @@
 import Slugger from 'github-slugger';
-import type { Heading, Nodes, Parent, Root } from 'mdast';
+import type { Heading, Nodes, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import type { Compilation } from './compilation.ts';
+import { escapeHtml } from '../code/highlight.ts';
+import { constant } from '../script/scope.ts';
+import { cutFrom, sourceOf } from '../syntax/nodes.ts';
 import { collect } from '../syntax/walk.ts';
+import { fileOf, placeOf, type PageContext, type SourceFile } from './context.ts';
 
-const EXPLICIT_ID = /\s*\{#([^{}]+)\}\s*$/;
-
-/** Takes the text from the last `{#` on off a heading, through any emphasis that lies across it. */
-function cutId(parent: Parent): boolean {
-  for (let last = parent.children.at(-1); last; last = parent.children.at(-1)) {
-    if (last.type === 'text' && last.value.includes('{#')) {
-      last.value = last.value.slice(0, last.value.lastIndexOf('{#')).trimEnd();
-      return true;
-    }
-    if ('children' in last && cutId(last)) return true;
-    parent.children.pop();
+declare module 'mdast' {
+  interface HeadingData {
+    /** A second id, by which links written for Docusaurus or for an earlier release reach the heading. */
+    alias?: string;
   }
-  return false;
 }
+
+/** The groups are the id, and any words after it. */
+export const ID_COMMENT = /^\s*\/\*\s*#(\S+?)(\s+\S[^]*?)?\s*\*\/\s*$/;
+/** Docusaurus takes the `:prod` of `build:prod` for a directive, and leaves it out of the id. */
+const DIRECTIVE = /(?<!:):[\p{L}\d][\p{L}\d_-]*(?![\p{L}\d_:-])/gu;
+
+const headingsOf = (tree: Root): Heading[] => collect(tree, (node): node is Heading => node.type === 'heading');
+
+const wordsOf = (node: Nodes): string => toString(node, { includeHtml: false }).normalize();
 
 const lastLeaf = (node: Nodes): Nodes =>
   'children' in node && node.children.length > 0 ? lastLeaf(node.children.at(-1)!) : node;
 
 /** Takes `{#id}`, or the same in a comment, off the end of a heading. */
-function takeExplicitId(page: Compilation, heading: Heading): string | undefined {
+function takeExplicitId(heading: Heading, { text }: SourceFile): string | undefined {
   const last = lastLeaf(heading);
-  const inComment = last.type === 'mdxTextExpression' && /^\s*\/\*\s*#(\S+)\s*\*\/\s*$/.exec(last.value)?.[1];
+  const [, inComment, words] = (last.type === 'mdxTextExpression' && ID_COMMENT.exec(last.value)) || [];
   if (inComment && last === heading.children.at(-1)) {
     heading.children.pop();
-    const text = heading.children.at(-1);
-    if (text?.type === 'text') text.value = text.value.trimEnd();
-    return inComment;
+    // Such a heading also keeps the id that its text gives it.
+    if (words) heading.data = { ...heading.data, alias: inComment };
+    const before = heading.children.at(-1);
+    if (!words && before?.type === 'text') before.value = before.value.trimEnd();
+    return words ? undefined : inComment;
   }
-  const parsed = last.type === 'text' && last.value.endsWith('}') && EXPLICIT_ID.exec(toString(heading))?.[1];
-  const isWhole = parsed && last.value.includes('{#');
+  const parsed = last.type === 'text' && last.value.endsWith('}') && /\{#([^{}]+)\}$/.exec(toString(heading))?.[1];
   // In `{#__init__}`, the parser has taken the underscores for emphasis.
-  const { start, end } = heading.position ?? {};
-  const source = parsed && !isWhole ? page.scopeOf(heading).text.slice(start?.offset, end?.offset ?? 0) : '';
-  const id = isWhole ? parsed : /\{#([^{}`]+)\}[\s#=-]*$/.exec(source)?.[1]?.replaceAll('\\', '');
-  return id && cutId(heading) ? id.trim() : (heading.data?.hProperties?.id as string | undefined);
+  const typed = () => /\{#([^{}`]+)\}[\s#=-]*$/.exec(sourceOf(heading, text))?.[1]?.replaceAll('\\', '');
+  const id = parsed && (last.value.includes('{#') ? parsed : typed());
+  return id && cutFrom(heading, '{#') ? id.trim() : (heading.data?.hProperties?.id as string | undefined);
 }
-
-export const headingsOf = (tree: Root): Heading[] => collect(tree, (node): node is Heading => node.type === 'heading');
-
-const wordsOf = (heading: Heading): string => toString(heading, { includeHtml: false }).normalize();
 
 /**
  * Docusaurus numbers the headings of the page and of each partial apart. The first heading with such an id reserves it,
@@ -59,30 +59,56 @@ function idsByFile(headings: Heading[], explicit: (string | undefined)[], all: S
   });
 }
 
+const withoutDirectives = (node: Nodes): string => {
+  if (node.type === 'text') return node.value.replace(DIRECTIVE, '').normalize();
+  return 'children' in node ? node.children.map(withoutDirectives).join('') : wordsOf(node);
+};
+
+/** Gives a heading the id that Docusaurus would give it as well, if no other heading has that. */
+function addAliases(headings: Heading[], used: Set<string>): void {
+  const slugger = new Slugger();
+  for (const heading of headings) {
+    const alias = heading.data?.alias ?? slugger.slug(withoutDirectives(heading));
+    heading.data = { ...heading.data, alias: used.has(alias) ? undefined : alias };
+    used.add(alias);
+  }
+}
+
 /** Gives every heading an id that is unique in the page. It keeps the ids of an earlier run. */
-export function assignIds(page: Compilation, tree: Root): void {
+export function assignIds(tree: Root, sources: SourceFile[], page: PageContext): void {
   const headings = headingsOf(tree);
-  const explicit = headings.map((heading) => takeExplicitId(page, heading));
+  const explicit = headings.map((heading) => takeExplicitId(heading, fileOf(sources, heading)));
   const slugger = new Slugger();
   // An id that the author chose wins over one that a heading would get by chance.
   for (const id of explicit) if (id) slugger.occurrences[id] = 0;
-
-  const natural = page.scopes.length > 1 ? idsByFile(headings, explicit, slugger) : [];
+  const natural = sources.length > 1 ? idsByFile(headings, explicit, slugger) : [];
 
   const used = new Set<string>();
   headings.forEach((heading, index) => {
     let id = explicit[index] ?? natural[index];
     if (id && used.has(id)) {
       const other = slugger.slug(id, true);
-      page.warn(
-        page.placeOf(heading),
-        `Two headings have the id "${id}", so this one gets "${other}".`,
-        'Give it an id of its own.',
-      );
+      const message = `Two headings have the id "${id}", so this one gets "${other}".`;
+      page.report({ severity: 'warning', ...placeOf(heading), message, remedy: 'Give it an id of its own.' });
       id = other;
     }
     id ??= slugger.slug(wordsOf(heading)) || slugger.slug('section');
     used.add(id);
     heading.data = { ...heading.data, hProperties: { ...heading.data?.hProperties, id } };
   });
+  const automatic = headings.filter((_, index) => !explicit[index]);
+  if (automatic.some((heading) => heading.data?.alias || wordsOf(heading).includes(':'))) addAliases(automatic, used);
+}
+
+/** Docusaurus gives every page its headings under this name, for `<TOCInline toc={toc} />`. */
+export function declareToc(tree: Root, { text, bindings }: SourceFile): void {
+  if (!/\btoc\b/.test(text) || bindings.get('toc')?.kind === 'declared') return;
+  const toc = headingsOf(tree)
+    .filter(({ depth, data }) => depth > 1 && !data?.isHidden)
+    .map((heading) => ({
+      value: escapeHtml(toString(heading)),
+      id: heading.data?.hProperties?.id,
+      level: heading.depth,
+    }));
+  bindings.set('toc', constant(toc));
 }

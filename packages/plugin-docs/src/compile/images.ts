@@ -1,14 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { threadId } from 'node:worker_threads';
-import { hash } from '@mapdocs/core';
+import { decodeText, hash } from '@mapdocs/core';
 import type { Element } from 'hast';
-import type { Compilation } from './compilation.ts';
-import { addAsset } from './targets.ts';
+import type { PageContext } from './context.ts';
 
 const WIDTHS = [400, 800, 1200, 1600];
 /** An image is at most as wide as the text column. */
 const COLUMN = 800;
+/** The measured images outlast an upgrade, so this changes whenever `measure` does. */
+const CACHE_VERSION = 2;
 
 interface Measured {
   width: number;
@@ -21,6 +22,13 @@ function writeWhole(file: string, content: string | Uint8Array): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(temporary, content);
   fs.renameSync(temporary, file);
+}
+
+/** sharp counts 72 pixels to the inch, and a browser 96. */
+async function svgScale(bytes: Uint8Array): Promise<number> {
+  const { DomUtils, parseDocument } = await import('htmlparser2');
+  const [root] = DomUtils.getElementsByTagName('svg', parseDocument(decodeText(bytes), { xmlMode: true }), true, 1);
+  return /(pt|pc|in|cm|mm)\s*$/.test(root?.attribs.width ?? root?.attribs.height ?? '') ? 96 / 72 : 1;
 }
 
 async function measure(bytes: Uint8Array, name: string, folder: string): Promise<Measured> {
@@ -37,7 +45,8 @@ async function measure(bytes: Uint8Array, name: string, folder: string): Promise
     writeWhole(path.join(folder, variant.name), content);
     variants.push(variant);
   }
-  return { ...size, variants };
+  const scale = format === 'svg' ? await svgScale(bytes) : 1;
+  return { width: Math.round(size.width * scale), height: Math.round(size.height * scale), variants };
 }
 
 function readCached(folder: string): Measured | undefined {
@@ -62,40 +71,54 @@ async function measureCached(bytes: Uint8Array, name: string, folder: string): P
   return measured;
 }
 
+/** A browser reads `40px` as 40. Undefined for anything but pixels, such as `50%`. */
+const pixels = (size: unknown): number | undefined =>
+  Number(/^\s*([\d.]+)(?:px)?\s*$/.exec(String(size))?.[1]) || undefined;
+
+/** The theme sets the height of images to `auto`, so a height has its effect only through the width that goes with it. */
+function setSize({ properties, data }: Element, { width, height }: Pick<Measured, 'width' | 'height'>): void {
+  const [givenWidth, givenHeight] = [pixels(properties.width), pixels(properties.height)];
+  const style = JSON.stringify([properties.style, data?.role?.kind === 'element' && data.role.props.style]);
+  if (givenWidth) {
+    properties.width = givenWidth;
+    properties.height = givenHeight ?? properties.height ?? Math.round((height * givenWidth) / width);
+  } else if (givenHeight) {
+    properties.height = givenHeight;
+    properties.width ??= Math.round((width * givenHeight) / height);
+  } else if (!properties.width && !properties.height && !/height/i.test(style)) {
+    Object.assign(properties, { width, height });
+  }
+}
+
 /** Makes an `img` lazy, and gives one of the site's own its dimensions and responsive variants. */
-export async function enhanceImage(page: Compilation, { properties, data }: Element): Promise<void> {
+export async function enhanceImage(image: Element, { files, targets, report }: PageContext): Promise<void> {
+  const { properties } = image;
+  const { site, readFile } = files.context;
   properties.loading ??= 'lazy';
   properties.decoding ??= 'async';
-  const file = page.files.get(String(properties.src).replace(/#.*/, ''));
-  const bytes = file && page.context.readFile(file);
+  const file = targets.fileAt(String(properties.src));
+  const bytes = file && readFile(file);
   if (!file || !bytes) return;
 
   const { name } = path.parse(file);
-  const folder = path.join(page.context.site.cacheDir, 'images', hash(name, bytes));
+  const folder = path.join(site.cacheDir, 'images', hash(String(CACHE_VERSION), name, bytes));
   let measured: Measured;
   try {
     measured = await measureCached(bytes, name, folder);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall) throw error;
     // sharp does not read these, though browsers do.
-    if (!/\.(ico|bmp|svg)$/i.test(file))
-      page.warn({ file }, 'This image cannot be decoded, so it is copied as it is.', 'Save it again.');
-    return;
+    if (/\.(ico|bmp|svg)$/i.test(file)) return;
+    const message = 'This image cannot be decoded, so it is copied as it is.';
+    return report({ severity: 'warning', file, message, remedy: 'Save it again.' });
   }
 
-  const { width, height, variants } = measured;
-  const style =
-    String(properties.style ?? '') + (data?.role?.kind === 'element' ? JSON.stringify(data.role.props.style) : '');
-  if (/^\d+$/.test(String(properties.width)))
-    properties.height ??= Math.round((height * Number(properties.width)) / width);
-  else if (/^\d+$/.test(String(properties.height)))
-    properties.width ??= Math.round((width * Number(properties.height)) / height);
-  else if (!properties.width && !properties.height && !/height/i.test(style))
-    Object.assign(properties, { width, height });
+  const { width, variants } = measured;
+  setSize(image, measured);
   if (variants.length === 0 || properties.srcSet) return;
   const sources = variants.map((variant) => {
     const variantFile = path.join(folder, variant.name);
-    return `${addAsset(page, variantFile, page.context.readFile(variantFile)!)} ${variant.width}w`;
+    return `${targets.addAsset({ file: variantFile, bytes: readFile(variantFile)! })} ${variant.width}w`;
   });
   const shown = Math.min(Number(properties.width) || width, COLUMN);
   Object.assign(properties, {

@@ -1,22 +1,25 @@
 import { nearest, type ComponentNode, type JsonObject } from '@mapdocs/core';
 import type { Expression } from 'estree';
-import type { Element, ElementContent, Properties } from 'hast';
-import { find, html, svg } from 'property-information';
-import { registeredName } from '../script/declare.ts';
-import { holdsText, readProps, type JsxElement } from '../script/props.ts';
+import type { Element, ElementContent } from 'hast';
+import { readProps } from '../script/props.ts';
+import type { Scope } from '../script/scope.ts';
+import { holdsText, isTagName, type JsxElement } from '../syntax/nodes.ts';
 import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
 import { isVoid } from '../syntax/tags.ts';
-import type { Compilation } from './compilation.ts';
+import { isAuthorsComponent, registeredAs } from './components.ts';
+import { placeOf, type PageContext } from './context.ts';
+import { toProperties } from './react-props.ts';
 import { element, textOf } from './roles.ts';
-import { linkTo, mediaAt } from './targets.ts';
+
+/** Lists an expression for the page's script, and gives its index. */
+type AddValue = (expression: Expression) => number;
 
 /** A paragraph is not allowed in these, though Markdown makes one of text on a line of its own. */
 const HOLDS_TEXT =
   /^(p|summary|h[1-6]|span|a|b|i|em|strong|small|sub|sup|kbd|code|pre|label|button|option|title|style|text)$/;
-const MEDIA = /^(img|video|audio|source|track|embed|object|iframe)$/;
 
 const isElement = (node: ElementContent, tag: RegExp): node is Element =>
-  node.type === 'element' && tag.test(node.tagName);
+  node.type === 'element' && tag.test(node.tagName) && node.data?.role?.kind !== 'component';
 
 /** Nests an element as a browser would, or React would find other markup than it wrote when it hydrates. */
 function nestValidly(name: string, given: ElementContent[]): [name: string, children: ElementContent[]] {
@@ -24,8 +27,9 @@ function nestValidly(name: string, given: ElementContent[]): [name: string, chil
   if (HOLDS_TEXT.test(name) && given.filter((child) => isElement(child, /^p$/)).length === 1) {
     children = given.flatMap((child) => (isElement(child, /^p$/) ? child.children : [child]));
   }
-  if (name === 'p' && children.some((child) => isElement(child, /^(p|div|[ou]l|pre|table|h[1-6])$/)))
-    return ['div', children];
+  const isBlock = (child: ElementContent) =>
+    'tagName' in child && /^(p|div|[ou]l|pre|table|h[1-6])$/.test(child.tagName);
+  if (name === 'p' && children.some(isBlock)) return ['div', children];
   const rows = name === 'table' ? children.filter((child) => isElement(child, /^tr$/)) : [];
   if (rows.length === 0) return [name, children];
   return [name, [...children.filter((child) => !isElement(child, /^tr$/)), element('tbody', rows)]];
@@ -39,116 +43,98 @@ const withoutLinks = (nodes: ElementContent[]): ElementContent[] =>
     return node.tagName === 'a' && textOf(node) && !node.properties.id ? node.children : [node];
   });
 
-function findComponent(page: Compilation, node: JsxElement, name: string): ComponentNode['component'] | undefined {
-  const [scope, place] = [page.scopeOf(node), page.placeOf(node)];
+/** `useCurrentSidebarCategory` only ever feeds a `DocCardList`, which finds the same items without it. */
+function withoutSidebarHook(node: JsxElement, page: PageContext): JsxElement['attributes'] {
+  return node.attributes.filter(({ value }) => {
+    const code = typeof value === 'object' ? (value?.value ?? '') : '';
+    if (!code.includes('useCurrentSidebarCategory()')) return true;
+    if (!/^\s*useCurrentSidebarCategory\(\)\??\.items\s*$/.test(code)) {
+      const message = 'This list shows all the items of its category.';
+      const remedy = 'To show only some, list them: items={[{ label, href }]}.';
+      page.report({ severity: 'warning', ...placeOf(node), message, remedy });
+    }
+    return false;
+  });
+}
+
+function findComponent(
+  node: JsxElement,
+  scope: Scope,
+  page: PageContext,
+  addValue: AddValue,
+): ComponentNode['component'] | undefined {
+  const name = node.name ?? '';
+  const registered = registeredAs(name, scope, page);
+  if (registered) return registered;
   const [first = '', ...members] = name.split('.');
   const binding = scope.bindings.get(first);
-  const { components } = page.context;
-  if (!binding) {
-    if (components.includes(name)) return name;
-    const match = nearest(
-      name,
-      [...scope.bindings.keys(), ...components].filter((known) => /^[A-Z]/.test(known)),
-    );
-    const remedy = `${match && name.length > 2 ? `Did you mean <${match}>? Otherwise import` : 'Import'} it. ${HOW_TO_ESCAPE}`;
-    return page.error(place, `<${name}> is not a known component.`, remedy);
+  if (!binding && !page.components.includes(first)) {
+    const known = [...scope.bindings.keys(), ...page.components].filter((other) => /^[A-Z]/.test(other));
+    const match = name.length > 2 && nearest(name, known);
+    const remedy = `${match ? `Did you mean <${match}>? Otherwise import` : 'Import'} it. ${HOW_TO_ESCAPE}`;
+    page.report({ severity: 'error', ...placeOf(node), message: `<${name}> is not a known component.`, remedy });
+    return undefined;
   }
-  if (binding.kind === 'import' && members.length === 0 && binding.specifier !== 'react') {
-    const registered = registeredName(page, binding.specifier);
-    return registered ?? { import: page.addImport(binding.specifier, binding.place), name: binding.name };
+  if (binding?.kind === 'import' && members.length === 0 && binding.specifier !== 'react') {
+    return { import: page.targets.addImport(binding.specifier, binding.place), name: binding.name };
   }
-  const expression = members.reduce<Expression>(
-    (object, member) => ({
-      type: 'MemberExpression',
-      object,
-      property: { type: 'Identifier', name: member },
-      computed: false,
-      optional: false,
-    }),
-    { type: 'Identifier', name: first },
-  );
-  return { value: page.values.push({ scope, expression, place }) - 1 };
+  let expression: Expression = { type: 'Identifier', name: first };
+  for (const member of members) {
+    const property = { type: 'Identifier', name: member } as const;
+    expression = { type: 'MemberExpression', object: expression, property, computed: false, optional: false };
+  }
+  return { value: addValue(expression) };
 }
 
-/** Docusaurus checks no URL in a tag, so a broken one is only a warning. */
-function resolveUrls(page: Compilation, node: JsxElement, tag: string, props: Record<string, unknown>): void {
-  for (const key of tag === 'a' ? ['href'] : MEDIA.test(tag) ? ['src', 'poster', 'data', 'srcset', 'srcSet'] : []) {
-    const given = props[key];
-    // `require('./a.png')` without its `.default`.
-    const url = typeof given === 'object' && given && 'default' in given ? given.default : given;
-    if (typeof url !== 'string' || !url) continue;
-    const resolve = tag === 'a' || tag === 'iframe' ? linkTo : mediaAt;
-    const finish = (one: string) => (one.includes('\uFDD0') ? one : resolve(page, one, page.placeOf(node), true));
-    const isList = /^srcset$/i.test(key) && !url.includes('data:');
-    props[key] = isList ? url.replace(/(?<=^\s*|,\s+|\s[\d.]+[wx],)[^\s,](?:\S*[^\s,])?/g, finish) : finish(url);
-  }
-}
-
-function toProperties(props: Record<string, unknown>): { properties: Properties; rest?: JsonObject } {
-  const properties: Properties = {};
-  let rest: JsonObject | undefined;
-  for (const [name, value] of Object.entries(props)) {
-    if ((typeof value === 'object' && value !== null) || /^default[A-Z]/.test(name))
-      rest = { ...rest, [name]: value as JsonObject };
-    else if (name !== 'key') {
-      const info = [find(html, name), find(svg, name)].find(({ defined }) => defined);
-      properties[info?.property ?? name] = value === '' && info?.boolean ? true : (value as string);
-    }
-  }
-  return { properties, rest };
-}
-
-export function convertJsx(page: Compilation, node: JsxElement, given: ElementContent[]): ElementContent[] {
-  let { name } = node;
-  let children = given;
+export function convertJsx(
+  node: JsxElement,
+  children: ElementContent[],
+  scope: Scope,
+  page: PageContext,
+  addValue: AddValue,
+): ElementContent[] {
+  const { name, position } = node;
+  if (!name) return children;
   // React moves a title and meta tags to the head by itself.
   if (name === 'head') return children.filter((child) => !isElement(child, /^(html|body)$/));
-  if (!name) return children;
-  const scope = page.scopeOf(node);
-  const { known, computed: expression } = readProps(page, node);
-  const computed = expression && page.values.push({ scope, expression, place: page.placeOf(node) }) - 1;
+  const place = placeOf(node);
+  const attributes = name === 'DocCardList' ? withoutSidebarHook(node, page) : node.attributes;
+  const { known, computed: expression } = readProps({ attributes }, scope, place, page.resolver);
+  const computed = expression && addValue(expression);
 
-  const binding = /^[a-z][^.]*$/.test(name) ? undefined : scope.bindings.get(name);
-  const isLink = binding?.kind === 'import' && binding.specifier === '@docusaurus/Link';
-  if (isLink || (name === 'a' && (known.href || expression))) children = withoutLinks(children);
+  function tag(tagName: string, props: Record<string, unknown>, isHeading = false): ElementContent[] {
+    const { properties, rest } = toProperties(props);
+    // The old way to make an anchor.
+    if (tagName === 'a' && properties.name) properties.id ??= String(properties.name);
+    const content = tagName === 'a' && (props.href || expression) ? withoutLinks(children) : children;
+    const reactRole = rest || expression ? ({ kind: 'element', props: rest ?? {}, computed } as const) : undefined;
+    const role = isHeading ? ({ kind: 'heading' } as const) : reactRole;
+    const made = element(...nestValidly(tagName, isVoid(tagName) ? [] : content), undefined, properties);
+    return [{ ...made, position, data: { role, tagPlace: place } }, ...(isVoid(tagName) ? content : [])];
+  }
+
+  if (isTagName(name)) return tag(name, known);
+  const binding = scope.bindings.get(name);
+  // Docusaurus makes a component of an imported SVG file.
   if (binding?.kind === 'constant' && binding.isAsset) {
-    // Docusaurus makes a component of an imported SVG file.
-    Object.assign(known, { src: binding.value, alt: known.alt ?? known.title ?? '' });
-    name = 'img';
-  } else if (isLink && !expression) {
-    const url = known.to ?? known.href;
-    const isChecked = !known['data-noBrokenLinkCheck'] && !String(url).startsWith('pathname://');
-    if (typeof url === 'string' && isChecked && !url.includes('\uFDD0'))
-      known['to' in known ? 'to' : 'href'] = linkTo(page, url, page.placeOf(node));
+    return tag('img', { ...known, src: binding.value, alt: known.alt ?? known.title ?? '' });
   }
 
-  if (!/^[a-z][^.]*$/.test(name)) {
-    const component = findComponent(page, node, name);
-    const inline = node.type === 'mdxJsxTextElement' || holdsText(node) || undefined;
-    if (!component) return children;
-    // Docusaurus's components of these names take other props than the theme's.
-    if (component === 'Mermaid') known.source ??= known.value;
-    if (component === 'Heading' && /^h[1-6]$/.test(String(known.as))) {
-      const { as: tag, ...own } = known;
-      const heading = nestValidly(String(tag), children);
-      return [element(...heading, own.id ? { kind: 'heading' } : undefined, toProperties(own).properties)];
-    }
-    return [
-      element(inline ? 'span' : 'div', children, {
-        kind: 'component',
-        component,
-        props: known as JsonObject,
-        computed,
-        inline,
-      }),
-    ];
+  const component = findComponent(node, scope, page, addValue);
+  if (!component) return children;
+  // Docusaurus's components of these names take other props than the theme's.
+  if (component === 'Mermaid') known.source ??= known.value;
+  if (component === 'Heading' && /^h[1-6]$/.test(String(known.as))) {
+    const { as: tagName, ...props } = known;
+    return tag(String(tagName), props, Boolean(props.id));
   }
+  const isLink = binding?.kind === 'import' && binding.specifier === '@docusaurus/Link';
+  const key = 'to' in known ? 'to' : 'href';
+  const url = isLink && !expression && !known['data-noBrokenLinkCheck'] ? known[key] : undefined;
+  if (typeof url === 'string' && !url.startsWith('pathname://')) known[key] = page.targets.link(url, place);
 
-  // The old way to make an anchor.
-  if (name === 'a' && known.name) known.id ??= known.name;
-  resolveUrls(page, node, name, known);
-  const { properties, rest } = toProperties(known);
-  const role = rest || expression ? ({ kind: 'element', props: rest ?? {}, computed } as const) : undefined;
-  if (isVoid(name)) return [element(name, [], role, properties), ...children];
-  return [element(...nestValidly(name, children), role, properties)];
+  const inline = node.type === 'mdxJsxTextElement' || holdsText(node) || undefined;
+  const readsChildren = isAuthorsComponent(name, scope, page) || undefined;
+  const role = { kind: 'component', component, props: known as JsonObject, computed, inline, readsChildren } as const;
+  return [element(inline ? 'span' : 'div', isLink ? withoutLinks(children) : children, role)];
 }

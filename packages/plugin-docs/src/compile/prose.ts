@@ -1,8 +1,5 @@
 import type { Blockquote, Parent, Root, Text } from 'mdast';
 import type { ContainerDirective } from 'satteri';
-import type { Compilation } from './compilation.ts';
-import { replaceInCopy } from './copy.ts';
-import { linkTo, mediaAt } from './targets.ts';
 import { collect, rewrite } from '../syntax/walk.ts';
 
 const ALERT = /^\[!(note|tip|important|warning|caution)\][ \t]*\n?/i;
@@ -37,30 +34,4 @@ export async function convertEmoji(tree: Root): Promise<void> {
   const { nameToEmoji } = await import('gemoji');
   const replace = (typed: string, name: string) => (Object.hasOwn(nameToEmoji, name) ? nameToEmoji[name]! : typed);
   for (const text of texts) text.value = text.value.replace(EMOJI, (run) => run.replace(/:([^:]+):/g, replace));
-}
-
-/** Registers the page's links and images, and writes their tokens in place of their URLs. */
-export function resolveLinks(page: Compilation, tree: Root): void {
-  rewrite(tree, (node) => {
-    if (node.type === 'code') {
-      const { data } = node;
-      const linked = data?.notes?.map((note) => ({
-        ...note,
-        href: note.href && linkTo(page, note.href, page.placeOf(node)),
-      }));
-      if (linked) data!.notes = linked;
-    }
-    if (node.type !== 'link' && node.type !== 'image') return;
-    const place = page.placeOf(node);
-    if (node.type === 'link' && !node.url)
-      page.warn(place, 'This link has no target.', 'Put a URL or a file in the parentheses.');
-    const url = (node.type === 'link' ? linkTo : mediaAt)(page, node.url, place);
-    if (url === node.url) return;
-    replaceInCopy(page, node, url, node.url);
-    // As a property, the token escapes URL encoding.
-    node.data = {
-      ...node.data,
-      hProperties: { ...node.data?.hProperties, [node.type === 'link' ? 'href' : 'src']: url },
-    };
-  });
 }

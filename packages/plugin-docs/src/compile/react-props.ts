@@ -2,6 +2,7 @@ import type { Json, JsonObject } from '@mapdocs/core';
 import type { Properties } from 'hast';
 import { find, hastToReact, html, svg } from 'property-information';
 import styleToJs from 'style-to-js';
+import { isObject } from '../script/constants.ts';
 
 function styleObject(css: string): JsonObject {
   try {
@@ -10,6 +11,25 @@ function styleObject(css: string): JsonObject {
     // A browser ignores a broken style too.
     return {};
   }
+}
+
+/** Splits a tag's props into HTML properties and the `rest`, which only React can write. */
+export function toProperties(props: Record<string, unknown>): { properties: Properties; rest?: JsonObject } {
+  const properties: Properties = {};
+  let rest: JsonObject | undefined;
+  for (const [name, given] of Object.entries(props)) {
+    // `require('./a.png')` without its `.default`.
+    const value = /^(src|href|poster)$/.test(name) && isObject(given) ? given.default : given;
+    const inHtml = find(html, name);
+    const info = inHtml.defined ? inHtml : find(svg, name);
+    // For React, `aria-hidden={true}` and `draggable={false}` are words, and not the presence of an attribute.
+    const isWord = typeof value === 'boolean' && (info.booleanish || /^(aria|data)-/.test(name));
+    if (isObject(value) || /^default[A-Z]/.test(name)) rest = { ...rest, [name]: value as JsonObject };
+    else if (name === 'key') continue;
+    else if (value === '' && info.boolean) properties[info.property] = true;
+    else properties[info.defined ? info.property : name] = isWord ? String(value) : (value as string);
+  }
+  return { properties, rest };
 }
 
 /** An element's properties in React's spelling. */

@@ -1,21 +1,32 @@
 import type { ComponentNode, JsonObject } from '@mapdocs/core';
 import type { Element, ElementContent, Parent } from 'hast';
+import type { Code, Image, Link } from 'mdast';
+import type { Place } from '../script/scope.ts';
+import { collect } from '../syntax/walk.ts';
 import type { CodeBlockProps } from '../types/components.ts';
 
 /** What an element of the HTML tree stands for. As its `data`, it leaves the tree plain HTML for rehype plugins. */
 export type Role =
-  | { kind: 'component'; component: ComponentNode['component']; props: JsonObject; computed?: number; inline?: boolean }
+  | ({ kind: 'component' } & Omit<ComponentNode, 'children'>)
   /** An element with props that only React can write. */
   | { kind: 'element'; props: JsonObject; computed?: number }
   | { kind: 'value'; value: number }
-  | { kind: 'code'; block: CodeBlockProps; search?: false }
-  | { kind: 'heading' }
+  /** `block` and `searchText` are filled in once the rehype plugins have had the element. */
+  | { kind: 'code'; node: Code; block?: CodeBlockProps; searchText?: string }
+  | { kind: 'heading'; alias?: string }
   /** The first child of an admonition. */
   | { kind: 'title' };
 
 declare module 'hast' {
+  interface Data {
+    isHidden?: boolean;
+  }
   interface ElementData {
     role?: Role;
+    /** For an element that the author wrote as a tag: where it stands. */
+    tagPlace?: Place;
+    /** For a Markdown link or image: its node, and its URL before the rehype plugins ran. */
+    markdown?: { node: Link | Image; url: unknown };
   }
 }
 
@@ -28,14 +39,8 @@ export function element(
   return { type: 'element', tagName, properties, children, data: role && { role } };
 }
 
-export function* elementsOf(parent: Parent): Generator<Element> {
-  const waiting = parent.children.toReversed();
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if (node.type !== 'element') continue;
-    yield node;
-    for (let index = node.children.length; index-- > 0;) waiting.push(node.children[index]!);
-  }
-}
+export const elementsOf = (parent: Parent): Element[] =>
+  collect(parent, (node): node is Element => node.type === 'element');
 
 export const textOf = (node: ElementContent): string =>
   node.type === 'text' ? node.value : node.type === 'element' ? node.children.map(textOf).join('') : '';

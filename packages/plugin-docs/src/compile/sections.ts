@@ -17,6 +17,7 @@ export function sectionsOf(tree: Root): Section[] {
 
   function read(parent: Parent): void {
     for (const node of parent.children) {
+      if (node.data?.isHidden) continue;
       if (node.type === 'text') section.text += node.value;
       if (
         node.type !== 'element' ||
@@ -30,11 +31,10 @@ export function sectionsOf(tree: Root): Section[] {
         section = { id: String(node.properties.id), heading: oneLine(textOf(node)), text: '' };
         sections.push(section);
       } else if (role?.kind === 'code') {
-        if (role.search === false) continue;
-        section.code = [section.code, role.block.title, ...role.block.lines].filter(Boolean).join('\n');
+        if (role.searchText) section.code = section.code ? `${section.code}\n${role.searchText}` : role.searchText;
       } else if (!('dataFootnoteBackref' in node.properties || 'dataFootnoteRef' in node.properties)) {
         const gap = INLINE.test(node.tagName) ? '' : ' ';
-        const labels = role?.kind === 'component' ? [role.props.title, role.props.summary] : [];
+        const labels = role?.kind === 'component' ? [role.props?.title, role.props?.summary] : [];
         section.text += gap + labels.map((label) => (typeof label === 'string' ? `${label} ` : '')).join('');
         read(node);
         section.text += gap;

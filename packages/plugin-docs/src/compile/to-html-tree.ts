@@ -1,94 +1,118 @@
 import { nearest } from '@mapdocs/core';
-import type { ElementContent, Root as HtmlRoot } from 'hast';
-import type { Code, Heading, ListItem, Parents, Root } from 'mdast';
+import type { Expression } from 'estree';
+import type { Element, ElementContent, Root as HtmlRoot } from 'hast';
+import type { Code, Heading, Image, Link, ListItem, Node, Parents, Root } from 'mdast';
 import type { MdxFlowExpression } from 'mdast-util-mdx';
 import { defaultHandlers, toHast, type Handlers, type State } from 'mdast-util-to-hast';
-import { describeBlock } from '../code/block.ts';
-import { expressionOf } from '../script/evaluate.ts';
-import { holdsText, type JsxElement } from '../script/props.ts';
 import type { ContainerDirective } from 'satteri';
-import type { Compilation } from './compilation.ts';
+import { expressionOf } from '../script/constants.ts';
+import type { Value } from '../script/scope.ts';
+import { holdsText, isTagName, type JsxElement } from '../syntax/nodes.ts';
+import { fileOf, placeOf, type PageContext, type SourceFile } from './context.ts';
 import { convertJsx } from './jsx.ts';
 import { element, elementsOf, hasRole, textOf } from './roles.ts';
 
-function convertDirective(page: Compilation, state: State, node: ContainerDirective): ElementContent {
+function convertDirective(state: State, node: ContainerDirective, keywords: string[], page: PageContext): Element {
   const children = state.all(node);
-  const { admonitions } = page.settings;
-  const type = admonitions.find((keyword) => keyword.toLowerCase() === node.name.toLowerCase());
+  const type = keywords.find((keyword) => keyword.toLowerCase() === node.name.toLowerCase());
   if (node.data?.hName) return state.applyData(node, element('div', children));
   if (!type) {
-    const match = nearest(node.name, admonitions);
+    const match = nearest(node.name, keywords);
+    const message = `":::${node.name}" is not a known admonition, so its content shows without a frame.`;
     const remedy = match ? `Did you mean ":::${match}"?` : 'Add it to docs({ admonitions: { keywords } }).';
-    page.warn(
-      page.placeOf(node),
-      `":::${node.name}" is not a known admonition, so its content shows without a frame.`,
-      remedy,
-    );
+    page.report({ severity: 'warning', ...placeOf(node), message, remedy });
     return element('div', children);
   }
   const [first] = node.children;
-  const [title] = children;
+  const [label] = children;
   // A title is passed as HTML, so one that holds a component stays a paragraph.
-  if (first?.type === 'paragraph' && first.data?.directiveLabel && title?.type === 'element' && !hasRole(title))
-    title.data = { role: { kind: 'title' } };
-  const admonition = element('div', children, {
-    kind: 'component',
-    component: 'Admonition',
-    props: { type, title: node.attributes?.title ?? undefined },
-  });
-  const { id, class: className } = node.attributes ?? {};
-  return id || className
-    ? element('div', [admonition], undefined, { id: id ?? undefined, className: className?.split(' ') })
-    : admonition;
+  if (first?.type === 'paragraph' && first.data?.directiveLabel && label?.type === 'element' && !hasRole(label)) {
+    label.data = { role: { kind: 'title' } };
+  }
+  const { id, class: className, title } = node.attributes ?? {};
+  const props = { type, title: title ?? undefined };
+  const admonition = element('div', children, { kind: 'component', component: 'Admonition', props });
+  if (!id && !className) return admonition;
+  return element('div', [admonition], undefined, { id: id ?? undefined, className: className?.split(' ') });
 }
 
-function convertCode(page: Compilation, state: State, node: Code): ElementContent {
-  if (node.lang === 'mermaid' && page.context.components.includes('Mermaid')) {
+function convertCode(state: State, node: Code, page: PageContext): Element {
+  if (node.lang === 'mermaid' && page.components.includes('Mermaid')) {
     return element('div', [], { kind: 'component', component: 'Mermaid', props: { source: node.value } });
   }
   if (node.lang === 'mermaid') {
-    page.warn(page.placeOf(node), 'This diagram shows as code.', 'Install the package "mermaid" to have it drawn.');
+    const remedy = 'Install the package "mermaid" to have it drawn.';
+    page.report({ severity: 'warning', ...placeOf(node), message: 'This diagram shows as code.', remedy });
   }
-  const pre = defaultHandlers.code(state, node);
-  const block = describeBlock(node.value, node.lang, node.meta, node.data?.notes);
-  pre.data = { role: { kind: 'code', block, search: node.data?.search } };
-  return pre;
+  return { ...defaultHandlers.code(state, node), data: { role: { kind: 'code', node } } };
 }
 
 /** A task's checkbox needs a name. */
-function convertListItem(state: State, node: ListItem, parent?: Parents): ElementContent {
+function convertListItem(state: State, node: ListItem, parent?: Parents): Element {
   const item = defaultHandlers.listItem(state, node, parent);
   if (typeof node.checked !== 'boolean') return item;
-  const box = [...elementsOf(item)].find(({ tagName }) => tagName === 'input');
+  const box = elementsOf(item).find(({ tagName }) => tagName === 'input');
   if (box) box.properties.ariaLabel = textOf(item).trim().split('\n')[0];
   return item;
 }
 
-export function toHtmlTree(page: Compilation, tree: Root): HtmlRoot {
+function convertTarget(state: State, node: Link | Image): Element {
+  const made = node.type === 'link' ? defaultHandlers.link(state, node) : defaultHandlers.image(state, node);
+  return { ...made, data: { markdown: { node, url: made.properties.href ?? made.properties.src } } };
+}
+
+function markHidden(node: ElementContent): void {
+  node.data = { ...node.data, isHidden: true };
+  if (node.type === 'element') node.children.forEach(markHidden);
+}
+
+function convertChildren(state: State, node: JsxElement): ElementContent[] {
+  if (!node.children.some(({ data }) => data?.isHidden)) return state.all(node);
+  return node.children.flatMap((child) => {
+    const converted = [state.one(child, node) ?? []].flat();
+    if (child.data?.isHidden) converted.forEach(markHidden);
+    return converted;
+  });
+}
+
+/** `values` are the expressions that are left for the page's script. */
+export function toHtmlTree(
+  markdown: Root,
+  sources: SourceFile[],
+  page: PageContext,
+  admonitions: string[],
+): { tree: HtmlRoot; values: Value[] } {
+  const values: Value[] = [];
+  const addValue = (node: Node, expression: Expression) =>
+    values.push({ scope: fileOf(sources, node), expression, place: placeOf(node) }) - 1;
+
   function jsx(state: State, node: JsxElement): ElementContent[] {
-    const children = state.all(node);
-    // Elements on lines of their own, such as badges, keep the space between them.
-    const isSpaced = node.type === 'mdxJsxFlowElement' && /^[a-z]/.test(node.name ?? '') && !holdsText(node);
-    return convertJsx(page, node, isSpaced ? state.wrap(children) : children);
+    const source = fileOf(sources, node);
+    const children = convertChildren(state, node);
+    // In HTML, unlike in JSX, elements on lines of their own keep the space between them, as badges need.
+    const isHtmlBlock = !source.isStrict && node.type === 'mdxJsxFlowElement' && isTagName(node.name ?? '');
+    const isOneLine = holdsText(node) || node.children.some(({ type }: Node) => type === 'mdxJsxTextElement');
+    const content = isHtmlBlock && !isOneLine ? state.wrap(children) : children;
+    return convertJsx(node, content, source, page, (code) => addValue(node, code));
   }
   function expression(_: State, node: MdxFlowExpression): ElementContent[] {
     const code = expressionOf(node.data?.estree);
-    if (!code) return [];
-    const value = page.values.push({ scope: page.scopeOf(node), expression: code, place: page.placeOf(node) }) - 1;
-    return [element('span', [], { kind: 'value', value })];
+    return code ? [element('span', [], { kind: 'value', value: addValue(node, code) })] : [];
   }
   const handlers: Handlers = {
     mdxJsxFlowElement: jsx,
     mdxJsxTextElement: jsx,
     mdxFlowExpression: expression,
     mdxTextExpression: expression,
-    containerDirective: (state, node: ContainerDirective) => convertDirective(page, state, node),
-    code: (state, node: Code) => convertCode(page, state, node),
+    containerDirective: (state, node: ContainerDirective) => convertDirective(state, node, admonitions, page),
+    code: (state, node: Code) => convertCode(state, node, page),
     listItem: convertListItem,
+    link: convertTarget,
+    image: convertTarget,
     heading: (state, node: Heading) => ({
       ...defaultHandlers.heading(state, node),
-      data: { role: { kind: 'heading' } },
+      data: { role: { kind: 'heading', alias: node.data?.alias } },
     }),
   };
-  return toHast(tree, { handlers, allowDangerousHtml: true }) as HtmlRoot;
+  return { tree: toHast(markdown, { handlers, allowDangerousHtml: true }) as HtmlRoot, values };
 }

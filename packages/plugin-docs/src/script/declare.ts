@@ -1,13 +1,12 @@
-import { decodeText } from '@mapdocs/core';
 import type { Declaration, Expression, Identifier, Literal, Pattern, Program } from 'estree';
-import type { Compilation, Place } from '../compile/compilation.ts';
-import { reportMissing } from '../compile/targets.ts';
-import { MARKDOWN } from '../source/files.ts';
-import { evaluate, fileBinding } from './evaluate.ts';
-import { constant, type Binding, type Scope } from './scope.ts';
+import { constantOf, isObject } from './constants.ts';
+import type { Binding, Place, Resolver, Scope } from './scope.ts';
 
 /** The name of a file's default export, a component that wraps its content. */
 export const LAYOUT = 'MDXLayout';
+
+/** Gives what each of the names that are imported from a specifier stands for. */
+export type Importer = (specifier: string, names: string[], place: Place) => Promise<Binding[]>;
 
 const nameOf = (node: Identifier | Literal): string => (node.type === 'Identifier' ? node.name : String(node.value));
 
@@ -16,9 +15,7 @@ function namesIn(pattern: Pattern | null): string[] {
     case 'Identifier':
       return [pattern.name];
     case 'ObjectPattern':
-      return pattern.properties.flatMap((property) =>
-        namesIn(property.type === 'Property' ? property.value : property),
-      );
+      return pattern.properties.flatMap((part) => namesIn(part.type === 'Property' ? part.value : part));
     case 'ArrayPattern':
       return pattern.elements.flatMap(namesIn);
     case 'AssignmentPattern':
@@ -30,95 +27,56 @@ function namesIn(pattern: Pattern | null): string[] {
   }
 }
 
-/** The registered component that a specifier such as `@theme/Tabs` stands for. */
-export function registeredName(page: Compilation, specifier: string): string | undefined {
-  const name = /^@theme(?:-original)?\/(\w+)$/.exec(specifier)?.[1];
-  return name && page.context.components.includes(name) ? name : undefined;
-}
+const variable = (name: string, init: Expression): Declaration => ({
+  type: 'VariableDeclaration',
+  kind: 'const',
+  declarations: [{ type: 'VariableDeclarator', id: { type: 'Identifier', name }, init }],
+});
 
-function importFrom(
-  page: Compilation,
-  scope: Scope,
-  specifier: string,
-  names: [local: string, imported: string][],
-  place: Place,
-) {
-  const bind = (bindingOf: (imported: string) => Binding) =>
-    names.map(([local, name]) => [local, bindingOf(name)] as const);
-  const file = fileBinding(page, specifier, place);
-  if (file)
-    return bind((name) => (name === '*' && file.kind === 'constant' ? constant({ default: file.value }) : file));
-
-  if (MARKDOWN.test(specifier)) {
-    const found = page.find(specifier, place.file) ?? reportMissing(page, 'partial', specifier, place);
-    return bind((name) => {
-      if (name === 'default')
-        return { kind: 'partial', file: found?.file ?? specifier, text: found ? decodeText(found.bytes) : '' };
-      const lender = scope.lenders?.get(specifier);
-      // A partial's headings join the page's table of contents by themselves.
-      if (name === 'toc' || !found) return constant([]);
-      const binding = lender?.bindings.get(name);
-      if (binding) return binding.kind === 'declared' ? { kind: 'borrowed', scope: lender!, name } : binding;
-      page.error(place, `"${specifier}" does not export "${name}".`, 'Import names that it exports, one by one.');
-      return constant([]);
-    });
-  }
-
-  // `useCurrentSidebarCategory` only ever feeds a `DocCardList`, which finds the same items without it.
-  const isNeedless = names.length > 0 && names.every(([, name]) => name === 'useCurrentSidebarCategory');
-  if (specifier !== 'react' && !isNeedless && !registeredName(page, specifier)) page.addImport(specifier, place);
-  return bind((name) => ({ kind: 'import', specifier, name, place }));
-}
-
-function addDeclaration(page: Compilation, scope: Scope, declaration: Declaration, place: Place): void {
+function addDeclaration(scope: Scope, declaration: Declaration, place: Place, resolver: Resolver): void {
   if (declaration.type !== 'VariableDeclaration') {
-    scope.bindings.set(declaration.id.name, { kind: 'declared' });
+    scope.bindings.set(declaration.id.name, { kind: 'declared', scope, name: declaration.id.name });
     scope.declarations.push(declaration);
     return;
   }
   for (const declarator of declaration.declarations) {
     const { id, init } = declarator;
-    const known =
-      declaration.kind === 'const' && id.type === 'Identifier' && init && evaluate(page, scope, init, place);
-    for (const name of namesIn(id)) scope.bindings.set(name, known ? constant(known.value) : { kind: 'declared' });
-    if (!known) scope.declarations.push({ ...declaration, declarations: [declarator] });
+    const isPlain = declaration.kind === 'const' && id.type === 'Identifier';
+    const known = isPlain && init ? constantOf(init, scope, place, resolver) : undefined;
+    // Code can change an object or a list, even one that is declared as `const`.
+    const fixed = isObject(known?.value) ? undefined : known;
+    for (const name of namesIn(id)) scope.bindings.set(name, fixed ?? { kind: 'declared', scope, name });
+    if (!fixed) scope.declarations.push({ ...declaration, declarations: [declarator] });
   }
 }
 
-/** The partials from which a block takes more than their content. */
-export const lendersOf = ({ body }: Program): string[] =>
-  body.flatMap((statement) => {
-    if (statement.type !== 'ImportDeclaration') return [];
-    const specifier = String(statement.source.value);
-    const borrows = statement.specifiers.some(
-      (one) => one.type === 'ImportSpecifier' && !/^(default|toc)$/.test(nameOf(one.imported)),
-    );
-    return borrows && MARKDOWN.test(specifier) ? [specifier] : [];
-  });
-
 /** Adds what a block of imports and exports declares to its scope. */
-export function declare(page: Compilation, scope: Scope, program: Program): void {
+export async function declare(scope: Scope, program: Program, resolver: Resolver, importer: Importer): Promise<void> {
   for (const statement of program.body) {
     const place = { file: scope.partial, line: statement.loc?.start.line };
     if (statement.type === 'ExportDefaultDeclaration') {
       const given = statement.declaration;
       const init = { ...given, type: given.type.replace('Declaration', 'Expression') } as Expression;
-      const declarator = { type: 'VariableDeclarator', id: { type: 'Identifier', name: LAYOUT }, init } as const;
-      addDeclaration(page, scope, { type: 'VariableDeclaration', kind: 'let', declarations: [declarator] }, place);
-    } else if (statement.type === 'ExportNamedDeclaration' && statement.declaration) {
-      addDeclaration(page, scope, statement.declaration, place);
-    } else if (
-      (statement.type === 'ImportDeclaration' || statement.type === 'ExportNamedDeclaration') &&
-      statement.source
-    ) {
-      const names = statement.specifiers.map((one): [string, string] => {
-        if (one.type === 'ExportSpecifier')
-          return [nameOf(one.exported).replace(/^default$/, LAYOUT), nameOf(one.local)];
-        if (one.type === 'ImportSpecifier') return [one.local.name, nameOf(one.imported)];
-        return [one.local.name, one.type === 'ImportDefaultSpecifier' ? 'default' : '*'];
-      });
-      for (const [name, binding] of importFrom(page, scope, String(statement.source.value), names, place))
-        scope.bindings.set(name, binding);
+      addDeclaration(scope, variable(LAYOUT, init), place, resolver);
+    }
+    if (statement.type !== 'ImportDeclaration' && statement.type !== 'ExportNamedDeclaration') continue;
+    if ('declaration' in statement && statement.declaration) {
+      addDeclaration(scope, statement.declaration, place, resolver);
+    }
+
+    const names = statement.specifiers.map((one) => {
+      if (one.type === 'ImportSpecifier') return { own: one.local.name, given: nameOf(one.imported) };
+      if (one.type === 'ImportDefaultSpecifier') return { own: one.local.name, given: 'default' };
+      if (one.type === 'ImportNamespaceSpecifier') return { own: one.local.name, given: '*' };
+      return { own: nameOf(one.exported).replace(/^default$/, LAYOUT), given: nameOf(one.local) };
+    });
+    const wanted = names.map(({ given }) => given);
+    const bindings = statement.source
+      ? await importer(String(statement.source.value), wanted, place)
+      : wanted.map((name) => scope.bindings.get(name));
+    for (const [index, { own }] of names.entries()) {
+      const binding = bindings[index];
+      if (binding) scope.bindings.set(own, binding);
     }
   }
 }

@@ -1,38 +1,34 @@
+import type { Problem } from '@mapdocs/core';
 import type { Declaration, Expression } from 'estree';
-import type { Place } from '../compile/compilation.ts';
+
+export type Place = Pick<Problem, 'file' | 'line' | 'column'>;
+
+/** A value that is known without running code. An image that is imported as a module is its URL. */
+export interface Constant {
+  kind: 'constant';
+  value: unknown;
+  isAsset?: boolean;
+}
 
 /** What a name stands for. */
 export type Binding =
-  /** Known at build time. An image that is imported as a module is its URL. */
-  | { kind: 'constant'; value: unknown; isAsset?: boolean }
+  | Constant
   /** `name` is `*` for the whole module. */
   | { kind: 'import'; specifier: string; name: string; place: Place }
   | { kind: 'partial'; file: string; text: string }
-  /** Exported by a partial, whose scope declares it. */
-  | { kind: 'borrowed'; scope: Scope; name: string }
-  /** By one of the scope's `declarations`. */
-  | { kind: 'declared' };
+  /** By the `declarations` of a scope, which is another one where a partial's export is imported. */
+  | { kind: 'declared'; scope: Scope; name: string };
 
-/** Replaces a part of a file in the page's Markdown copy. */
-export interface Edit {
-  start: number;
-  end: number;
-  replacement: string | Scope;
-}
-
-/** The page's own file, or one use of a partial. */
+/** The JavaScript of the page's own file, or of one use of a partial. */
 export interface Scope {
+  /** The page's own is 0. */
   index: number;
   /** The absolute path of the partial. */
   partial?: string;
-  text: string;
   bindings: Map<string, Binding>;
   declarations: Declaration[];
-  /** The scopes of the partials whose exports it imports, by specifier. */
-  lenders?: Map<string, Scope>;
-  /** The index of the value that holds a partial's props, unless they are a constant. */
-  propsValue?: number;
-  edits: Edit[];
+  /** Where the partial is used, and with which props. */
+  use?: Value;
 }
 
 /** An expression that only running the page can evaluate. */
@@ -42,4 +38,18 @@ export interface Value {
   place: Place;
 }
 
-export const constant = (value: unknown): Binding => ({ kind: 'constant', value });
+/** Answers what a page's JavaScript asks of the site's files. */
+export interface Resolver {
+  /** The text or the URL that a specifier stands for. Undefined for code, which is left to the bundler. */
+  file(specifier: string, place: Place): Constant | undefined;
+  /** What `useBaseUrl` gives. */
+  baseUrl(url: string, place: Place): string;
+}
+
+export const constant = (value: unknown): Constant => ({ kind: 'constant', value });
+
+/** The registered component that a specifier such as `@theme/Tabs` stands for. */
+export function registeredName(specifier: string, components: string[]): string | undefined {
+  const name = /^@theme(?:-original)?\/(\w+)$/.exec(specifier)?.[1];
+  return name && components.includes(name) ? name : undefined;
+}

@@ -45,6 +45,9 @@ export function plainText(markdown: string): string {
 const HEADING = /^[ \t]*(#{1,6})[ \t]+(.+)|^(\S.*)\n(=+|-+)[ \t]*$/m;
 const NOT_PROSE = /^\s*(?:(?:import|export)\s|[<{|]|[-*_=]{3}|\[[^\]]+\]:|\$\$)/;
 
+/** An author's component may not show what it holds, so that does not describe the page. */
+const IN_A_COMPONENT = /^<(?!Tabs|Admonition|Details)([A-Z][\w.]*)\b[^]*?^<\/\1>/gm;
+
 function findTitle(prose: string): string | undefined {
   const [, hashes, atx, setext, underline] = HEADING.exec(prose) ?? [];
   if (hashes !== '#' && underline?.[0] !== '=') return undefined;
@@ -73,7 +76,7 @@ const copyOf = (text?: string): string | undefined => text && Buffer.from(text.t
 export function readHead(text: string, variables: Variables): Head {
   const { frontMatter, body, problems } = splitFrontMatter(text.slice(0, LIMITS.frontMatterSize * 2), variables);
   let { title, description } = frontMatter;
-  for (const reach of REACHES) {
+  for (const reach of /^<[A-Z]/m.test(body) ? REACHES.slice(1) : REACHES) {
     if (title !== undefined && description !== undefined) break;
     const paragraphEnd = body.indexOf('\n\n', reach);
     const start = body.slice(0, Math.min(paragraphEnd < 0 ? Infinity : paragraphEnd, reach + REACHES[1]));
@@ -82,7 +85,7 @@ export function readHead(text: string, variables: Variables): Head {
       '$1',
     );
     title ??= findTitle(prose);
-    description ??= findExcerpt(prose);
+    description ??= findExcerpt(prose.replace(IN_A_COMPONENT, ''));
   }
   return { frontMatter, title: copyOf(title), description: copyOf(description), problems };
 }

@@ -23,8 +23,8 @@ describe('forgiving Markdown', () => {
     'An open <!-- comment',
     '<> and <= and <- and << and </>',
   ])('shows %j as typed', async (text) => {
-    const { sections, problems, module } = await md(text);
-    expect([sections[0].text, problems, module]).toEqual([text, [], undefined]);
+    const { sections, problems, scripts } = await md(text);
+    expect([sections[0].text, problems, scripts]).toEqual([text, [], undefined]);
   });
 
   it.each([

@@ -1,6 +1,8 @@
 // The props of the named nodes that this plugin puts in a page's body. A theme registers a component for each.
 // `Tabs`, `TabItem`, `DocCardList` and `TOCInline` get the props that the author wrote.
 
+import type { JsonObject } from '@mapdocs/core';
+
 /** A remark under a line of code, such as a compiler's diagnostic. */
 export type CodeNote = {
   /** Counted from 1. Without it, the note is about the whole block. */
@@ -30,6 +32,8 @@ export type CodeBlockProps = {
   added?: number[];
   removed?: number[];
   notes?: CodeNote[];
+  /** What a rehype plugin has set on the `pre` element, in React's spelling. */
+  attributes?: JsonObject;
 };
 
 /** Its children are the content. */
@@ -42,7 +46,13 @@ export type AdmonitionProps = {
 };
 
 /** Levels 2 to 6. Its children are the heading's content, and `text` is that content as plain text. */
-export type HeadingProps = { level: number; id: string; text: string };
+export type HeadingProps = {
+  level: number;
+  id: string;
+  text: string;
+  /** What a tag or a rehype plugin has set on the heading, in React's spelling. */
+  attributes?: JsonObject;
+};
 
 /** Its children are the whole `<table>`. */
 export type TableProps = Record<string, never>;

@@ -1,0 +1,69 @@
+import type { Element, Root } from 'hast';
+import { describeBlock } from '../code/block.ts';
+import { highlight } from '../code/highlight.ts';
+import type { Place } from '../script/scope.ts';
+import { fileOf, placeOf, type PageContext, type SourceFile } from './context.ts';
+import { replaceInCopy } from './copy.ts';
+import { enhanceImage } from './images.ts';
+import { elementsOf, textOf, type Role } from './roles.ts';
+
+const MEDIA = /^(img|video|audio|source|track|embed|object|iframe)$/;
+const URL_IN_SRCSET = /(?<=^\s*|,\s+|\s[\d.]+[wx],)[^\s,](?:\S*[^\s,])?/g;
+
+/** Docusaurus checks no URL in a tag, so a broken one is only a warning. */
+function resolveTag({ tagName, properties }: Element, place: Place, { targets }: PageContext): void {
+  const isLink = tagName === 'a' || tagName === 'iframe';
+  const resolve = (url: string) => (isLink ? targets.link(url, place, true) : targets.medium(url, place, true));
+  for (const key of tagName === 'a' ? ['href'] : MEDIA.test(tagName) ? ['src', 'poster', 'data', 'srcSet'] : []) {
+    const url = properties[key];
+    if (typeof url !== 'string') continue;
+    properties[key] = key === 'srcSet' && !url.includes('data:') ? url.replace(URL_IN_SRCSET, resolve) : resolve(url);
+  }
+}
+
+function resolveMarkdown({ properties, data }: Element, sources: SourceFile[], page: PageContext): void {
+  if (!data?.markdown) return;
+  const { node, url: original } = data.markdown;
+  const isLink = node.type === 'link';
+  const key = isLink ? 'href' : 'src';
+  const place = placeOf(node);
+  // Unless a plugin has changed it, the URL is taken as it was typed, and not as it was encoded for HTML.
+  const url = properties[key] === original ? node.url : properties[key];
+  if (typeof url !== 'string') return;
+  if (!url) {
+    const message = isLink ? 'This link has no target.' : 'This image has no path.';
+    const remedy = 'Put a URL or a file in the parentheses.';
+    page.report({ severity: isLink ? 'warning' : 'error', ...place, message, remedy });
+  }
+  const resolved = isLink ? page.targets.link(url, place) : page.targets.medium(url, place);
+  if (resolved === url) return;
+  properties[key] = resolved;
+  replaceInCopy(fileOf(sources, node), node, resolved, node.url);
+}
+
+async function finishCode(pre: Element, role: Extract<Role, { kind: 'code' }>, page: PageContext): Promise<void> {
+  // A rehype plugin that put markup in a block is the site's own highlighter.
+  if (elementsOf(pre).length !== 1) {
+    delete pre.data?.role;
+    return;
+  }
+  const { node } = role;
+  const notes = node.data?.notes?.map((note) => ({
+    ...note,
+    href: note.href && page.targets.link(note.href, placeOf(node)),
+  }));
+  const block = describeBlock(textOf(pre).replace(/\n$/, ''), node.lang, node.meta, notes);
+  role.block = { ...block, lines: await highlight(block.lines, block.language) };
+  if (node.data?.search !== false) role.searchText = [block.title, ...block.lines].filter(Boolean).join('\n');
+}
+
+/** What is left until the rehype plugins have run: URLs are registered, images measured and code highlighted. */
+export async function finishElements(tree: Root, sources: SourceFile[], page: PageContext): Promise<void> {
+  for (const node of elementsOf(tree)) {
+    const { role, tagPlace } = node.data ?? {};
+    if (tagPlace) resolveTag(node, tagPlace, page);
+    resolveMarkdown(node, sources, page);
+    if (node.tagName === 'img') await enhanceImage(node, page);
+    if (role?.kind === 'code') await finishCode(node, role, page);
+  }
+}

@@ -1,0 +1,143 @@
+import path from 'node:path';
+import type { Problem, Script } from '@mapdocs/core';
+import type { Expression, Identifier, Node, Statement } from 'estree';
+import type { JSXIdentifier } from 'estree-jsx';
+import { jsx, toJs } from 'estree-util-to-js';
+import { walk } from 'estree-walker';
+import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
+import { requiredFile } from './constants.ts';
+import { registeredName, type Binding, type Place, type Resolver, type Scope, type Value } from './scope.ts';
+
+interface Surroundings {
+  components: string[];
+  resolver: Resolver;
+  report(problem: Problem): void;
+}
+
+interface Mention {
+  name: string;
+  place: Place;
+  isTag: boolean;
+  /** Outside any function, a name that nothing declares is surely a mistake. */
+  isInFunction: boolean;
+  isWholeExpression: boolean;
+}
+
+const BROWSER_GLOBALS = new Set(['window', 'document', 'navigator', 'localStorage', 'location', 'require']);
+
+const quote = (value: unknown): string => JSON.stringify(value) ?? 'undefined';
+const verbatim = (code: string): Identifier => ({ type: 'Identifier', name: code });
+
+function isReference(node: Node, parent: Node | null, key: unknown): node is Identifier | JSXIdentifier {
+  if (node.type === 'JSXIdentifier') {
+    return key === 'object' || (parent?.type === 'JSXOpeningElement' && /^[^a-z]/.test(node.name));
+  }
+  if (node.type !== 'Identifier' || parent?.type === 'MetaProperty' || key === 'label') return false;
+  return (key !== 'key' && key !== 'property') || Boolean(parent && 'computed' in parent && parent.computed);
+}
+
+/** The source of a statement, with the files that it requires in place. */
+function print(statement: Statement, outer: Place, resolver: Resolver, mentions: Mention[]): string {
+  let depth = 0;
+  walk(statement, {
+    enter(node, parent, key) {
+      const place = node.loc ? { ...outer, line: node.loc.start.line, column: node.loc.start.column + 1 } : outer;
+      const file = requiredFile(node, place, resolver);
+      if (file) this.replace(verbatim(`(${quote(file.value)})`));
+      else if (/Function|Class/.test(node.type)) depth++;
+      else if (isReference(node, parent, key)) {
+        const [isTag, isWholeExpression] = [node.type === 'JSXIdentifier', parent === statement];
+        mentions.push({ name: node.name, place, isTag, isInFunction: depth > 0, isWholeExpression });
+      }
+    },
+    leave(node) {
+      if (/Function|Class/.test(node.type)) depth--;
+    },
+  });
+  return toJs({ type: 'Program', sourceType: 'module', body: [statement] }, { handlers: jsx }).value.trim();
+}
+
+const importStatement = (local: string, imported: string, from: string): string =>
+  `import ${imported === '*' ? `* as ${local}` : `{ ${quote(imported)} as ${local} }`} from ${quote(from)};`;
+
+/** Each scope is a script of its own. The first is the page's `PageModule`, and calls on the others. */
+export function writeScripts(values: Value[], page: Scope, { components, resolver, report }: Surroundings): Script[] {
+  const scopes = new Set([page]);
+  for (const value of values) {
+    for (let scope: Scope | undefined = value.scope; scope; scope = scope.use?.scope) scopes.add(scope);
+  }
+  const specifierOf = (scope: Scope) => `script:${[...scopes.add(scope)].indexOf(scope)}`;
+
+  function define(binding: Binding, { name, place, isTag }: Mention, scope: Scope): string {
+    if (binding.kind === 'constant') {
+      const isPicture = isTag && binding.isAsset;
+      const value = quote(binding.value);
+      return `const ${name} = ${isPicture ? `(props) => <img src={${value}} alt="" {...props} />` : value};`;
+    }
+    if (binding.kind === 'declared') {
+      if (binding.scope !== scope) return importStatement(name, binding.name, specifierOf(binding.scope));
+      return binding.name === name ? '' : importStatement(name, binding.name, specifierOf(scope));
+    }
+    if (binding.kind === 'partial') {
+      const message = `The partial ${name} is used within JavaScript.`;
+      report({ severity: 'error', ...place, message, remedy: `Write <${name} /> as a part of the Markdown.` });
+      return '';
+    }
+    const { specifier, place: origin } = binding;
+    const registered = registeredName(specifier, components);
+    if (registered && binding.name === 'default') return importStatement(name, 'default', `component:${registered}`);
+    // A partial may export what it has imported from its own folder.
+    const isForeign = origin.file && origin.file !== scope.partial && specifier.startsWith('.');
+    const from = isForeign ? path.resolve(path.dirname(origin.file ?? ''), specifier) : specifier;
+    return importStatement(name, binding.name, from);
+  }
+
+  function supply(mention: Mention, scope: Scope): string {
+    const { name, place, isInFunction, isWholeExpression } = mention;
+    const binding = scope.bindings.get(name);
+    if (name === 'props' || name === 'undefined') return '';
+    if (binding) return define(binding, mention, scope);
+    if (name === 'React') return importStatement(name, '*', 'react');
+    if (/^[A-Z]/.test(name) && components.includes(name)) return importStatement(name, 'default', `component:${name}`);
+    // `{process}` or `{crypto}` by itself is a placeholder, whatever Node has under that name.
+    const isGlobal = !isWholeExpression && (name in globalThis || BROWSER_GLOBALS.has(name));
+    if (!isInFunction && !isGlobal) {
+      const message = `"${name}" is not defined, and braces hold JavaScript here.`;
+      report({ severity: 'error', ...place, message, remedy: `Import or export it. ${HOW_TO_ESCAPE}` });
+    }
+    return '';
+  }
+
+  function write(scope: Scope): string {
+    const mentions: Mention[] = [];
+    const printExpression = (expression: Expression, place: Place) =>
+      print({ type: 'ExpressionStatement', expression }, place, resolver, mentions).replace(/;$/, '');
+    const declarations = scope.declarations.map(
+      (declaration) => `export ${print(declaration, { file: scope.partial }, resolver, mentions)}`,
+    );
+    const partials: string[] = [];
+    const steps = values.flatMap(({ scope: owner, expression, place }, index) =>
+      owner === scope ? `_values[${index}] = (${printExpression(expression, place)});` : [],
+    );
+    for (const partial of scopes) {
+      if (partial.use?.scope !== scope) continue;
+      partials.push(importStatement(`_compute${partial.index}`, '_compute', specifierOf(partial)));
+      steps.push(`_compute${partial.index}(${printExpression(partial.use.expression, partial.use.place)}, _values);`);
+    }
+    const definitions = new Map(mentions.map((mention) => [mention.name, supply(mention, scope)]));
+    return [
+      ...partials,
+      ...[...definitions.values()].filter(Boolean),
+      ...declarations,
+      'export function _compute(props, _values) {',
+      ...steps,
+      'return _values;\n}',
+      ...(scope === page ? ['export default () => () => _compute({}, []);'] : []),
+    ].join('\n');
+  }
+
+  // Writing a script may add the scope of a partial whose exports it imports.
+  const scripts: Script[] = [];
+  for (const scope of scopes) scripts.push({ file: scope.partial, code: write(scope) });
+  return scripts;
+}

@@ -71,6 +71,9 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      lightningcss:
+        specifier: ^1.33.0
+        version: 1.33.0
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1

@@ -95,3 +95,20 @@ it('names the line at which the config throws', async () => {
   const site = bareSite({ 'mapdocs.config.ts': "import './more';\nexport default {};", 'more.ts': '\n\ndoc();' });
   expect((await site.run(['build'])).output).toContain('error more.ts:3\n  doc is not defined');
 });
+
+it('names the place of each fault in the code, in one run', async () => {
+  const site = bareSite({
+    'pages/a.txt': '{{../src/Widget.jsx}}',
+    'src/Widget.jsx': "import 'absent-one';\nimport 'absent-two';\nexport default () => null;",
+    'style.css': 'a { color: red }\n}\nb { color: blue }',
+  });
+  const { output } = await site.run(['build']);
+  expect(output).toContain('error src/Widget.jsx:1\n  "absent-one" cannot be imported.');
+  expect(output).toContain('error src/Widget.jsx:2\n  "absent-two" cannot be imported.');
+  expect(output).toMatch(/error style\.css:[23]\n {2}This CSS cannot be read/);
+
+  site.write({ 'style.css': '', 'src/Widget.jsx': 'export default ({ user }) => {\n\n  return user.name;\n};' });
+  expect((await site.run(['build'])).output).toMatch(
+    /error pages\/a\.txt\n.*\n {2}It was thrown at src\/Widget\.jsx:3/,
+  );
+});

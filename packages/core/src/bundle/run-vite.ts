@@ -5,10 +5,11 @@ import { staticDir } from '../content/collect.ts';
 import type { Site } from '../types/site.ts';
 import { ProblemError } from '../util/problems.ts';
 import { bundlerProblems } from './bundler-problems.ts';
+import { checkCss } from './check-css.ts';
 import { ENTRY } from './entry-code.ts';
 import { pageScripts } from './page-scripts.ts';
 import type { BundlePlan, Needs } from './plan.ts';
-import { sitePlugin, type Findings } from './site-plugin.ts';
+import { sitePlugin, unresolvedImport, type Findings } from './site-plugin.ts';
 import { svgComponents } from './svg-components.ts';
 import { trackInputs, type BundleInputs } from './track-inputs.ts';
 
@@ -44,6 +45,8 @@ function viteConfig(site: Site, server: boolean, inputs: BundleInputs): InlineCo
       ssr: server,
       write: false,
       copyPublicDir: false,
+      // It gives an error in a component its file and line.
+      sourcemap: server && 'hidden',
       minify: !server && !dev,
       cssCodeSplit: false,
       reportCompressedSize: false,
@@ -53,7 +56,13 @@ function viteConfig(site: Site, server: boolean, inputs: BundleInputs): InlineCo
         tsconfig: false,
         moduleTypes: { '.js': 'jsx' },
         transform: { jsx: { runtime: 'automatic', development: false } },
-        output: { entryFileNames: scripts, chunkFileNames: scripts, sanitizeFileName },
+        output: {
+          entryFileNames: scripts,
+          chunkFileNames: scripts,
+          sanitizeFileName,
+          sourcemapExcludeSources: true,
+          sourcemapPathTransform: (source, map) => path.resolve(path.dirname(map), source),
+        },
       },
     },
   };
@@ -68,8 +77,15 @@ export async function runVite(
 ): Promise<ViteRun> {
   const findings: Findings = { files: {}, problems: [] };
   const scripts = needs.scripts.size > 0 && pageScripts(plan, findings.problems);
-  const plugins = [trackInputs(inputs), scripts, sitePlugin(site, plan, needs, server, findings), svgComponents];
-  const options = mergeConfig({ ...viteConfig(site, server, inputs), plugins }, config.vite);
+  const own = sitePlugin(site, plan, needs, server, findings);
+  const plugins = [trackInputs(inputs), scripts, own, svgComponents, !server && checkCss(findings.problems)];
+  // Vite would stop at the first import that it cannot find.
+  const onLog: Rolldown.InputOptions['onLog'] = (level, log, passOn) => {
+    if (log.code !== 'UNRESOLVED_IMPORT' || !log.exporter) passOn(level, log);
+    else findings.problems.push(unresolvedImport(log.exporter, plan, log.id));
+  };
+  const base = mergeConfig(viteConfig(site, server, inputs), { plugins, build: { rolldownOptions: { onLog } } });
+  const options = mergeConfig(base, config.vite);
   const result = await build(options).catch((error: unknown) => {
     findings.problems.push(...bundlerProblems(error));
   });

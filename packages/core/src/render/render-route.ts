@@ -13,7 +13,8 @@ import type { Shown } from '../types/page.ts';
 import type { Problem } from '../types/problem.ts';
 import type { OutputFile } from '../types/route.ts';
 import { readCacheText } from '../util/cache-file.ts';
-import { stamp } from '../util/files.ts';
+import { errorPlace } from '../util/error-place.ts';
+import { relativePath, stamp } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { describeError, fail, ProblemError } from '../util/problems.ts';
 import { pageDocument } from './document.ts';
@@ -140,11 +141,12 @@ async function renderMarkup(
     if (error instanceof ProblemError) throw error;
     const remedy =
       'Correct the component or expression. Code that needs a browser belongs in an effect, or in <BrowserOnly>.';
-    return fail({
-      file: fileOf(project.site, route),
-      message: `This page could not be rendered: ${describeError(error)}`,
-      remedy,
-    });
+    const message = `This page could not be rendered: ${describeError(error)}`;
+    const problem: Problem = { severity: 'error', file: fileOf(project.site, route), message, remedy };
+    const origin = errorPlace(error);
+    if (origin?.file === problem.file) throw new ProblemError([{ ...problem, ...origin }]);
+    const where = origin ? `\nIt was thrown at ${relativePath(project.site.dir, origin.file)}:${origin.line}.` : '';
+    throw new ProblemError([{ ...problem, message: message + where }]);
   });
   const described = { ...route, title, description: page.description, keywords, image };
   return { markup, boot: { ...boot, page }, entry, described, moduleFile };

@@ -1,13 +1,12 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Problem } from '../types/problem.ts';
-import { readIfPresent } from './files.ts';
+import { readIfPresent, statIfPresent } from './files.ts';
 
 const STACK_FRAME = /(file:\/\/[^\s?]+\.mjs)(?:\?\d+)?:(\d+):(\d+)/g;
 
 /** The innermost line of the author's own code in the stack of an error that a bundle with a source map threw. */
-export function errorPlace(error: unknown): Pick<Problem, 'file' | 'line'> | undefined {
+export function errorPlace(error: unknown): { file: string; line: number } | undefined {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
   for (const [, url = '', line, column] of stack.matchAll(STACK_FRAME)) {
     const bundle = fileURLToPath(url);
@@ -18,7 +17,9 @@ export function errorPlace(error: unknown): Pick<Problem, 'file' | 'line'> | und
       Number(column),
     );
     if (!('fileName' in origin) || /(^|[\\/])(node_modules|dist)[\\/]/.test(origin.fileName)) continue;
-    return { file: path.resolve(path.dirname(bundle), origin.fileName), line: origin.lineNumber };
+    // A page's script is no file, and its lines are not the page's.
+    const file = path.resolve(path.dirname(bundle), origin.fileName);
+    if (statIfPresent(file)) return { file, line: origin.lineNumber };
   }
   return undefined;
 }

@@ -5,6 +5,9 @@ import { describeError, ProblemError } from '../util/problems.ts';
 import type { BatchResult } from './tasks.ts';
 import type { Reply, Request } from './worker.ts';
 
+/** What a page leaves behind is small, yet by default each worker sets up to 192 MB aside for short-lived objects. */
+const LIMITS = { maxYoungGenerationSizeMb: 24 };
+
 const nameOf = (job: Request['jobs'][number]): string => ('route' in job ? job.route.path : job.source.file);
 
 /** A worker that answers requests in order. */
@@ -14,7 +17,7 @@ export class Thread {
   #death?: Reply;
 
   constructor(seed: ProjectSeed) {
-    this.#worker = new Worker(distFile('worker.js'), { workerData: seed });
+    this.#worker = new Worker(distFile('worker.js'), { workerData: seed, resourceLimits: LIMITS });
     this.#worker.on('message', (reply: Reply) => this.#pending.shift()?.settle(reply));
     this.#worker.on('error', (error) => this.#die(describeError(error)));
     this.#worker.on('exit', (code) => this.#die(`exit code ${code}`));

@@ -28,10 +28,8 @@ function textOf({ description, keywords = [], text = '', sections = [] }: PageBo
     text: [text, ...unheaded.map((section) => section.text)].join(' '),
     code: unheaded.map((section) => section.code).join(' '),
   };
-  // A description that was cut from the first paragraph would count its words twice.
-  const isCut = tidy(top.text).startsWith(tidy(description));
   return {
-    description: isCut ? '' : tidy(description),
+    description: tidy(description),
     sections: [top, ...sections.filter(({ id }) => id)].map(sectionText),
   };
 }

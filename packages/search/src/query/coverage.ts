@@ -1,7 +1,7 @@
 import { sum } from '../shared/sum.ts';
 import type { Interpretation } from './interpret.ts';
 
-export const COVERAGE = { standIn: 0.7, floor: 0.05, power: 2 };
+export const COVERAGE = { standIn: 0.7, floor: 0.1 };
 
 /**
  * BM25 lets one word in many fields outweigh all the others. This gives a factor that falls with the share of the
@@ -18,5 +18,5 @@ export function coverageFactor({ clauses, expected }: Interpretation, matchedTer
   });
   const total = sum(shares.map(({ importance }) => importance));
   const share = total > 0 ? sum(shares.map(({ answered }) => answered)) / total : 1;
-  return COVERAGE.floor + (1 - COVERAGE.floor) * share ** COVERAGE.power;
+  return COVERAGE.floor + (1 - COVERAGE.floor) * share;
 }

@@ -9,7 +9,7 @@ import { rank, type Place } from './rank.ts';
 /** Some commands, such as `npm run build:prod`, can be told from a fault in the syntax only by the page that has them. */
 async function holdsVerbatim(index: OpenIndex, { page, section }: Place, query: string): Promise<boolean> {
   const { text } = await index.page(page);
-  return /\w:\w/.test(query) && text.sections[section]!.some((field) => field.includes(query.trim()));
+  return /\w:\S/.test(query) && text.sections[section]!.some((field) => field.includes(query.trim()));
 }
 
 async function searchIndex(index: OpenIndex, text: string, limit: number): Promise<SearchResult> {

@@ -4,6 +4,7 @@ import { forEachWord } from '../shared/tokenize.ts';
 import { rarityOf } from './look-up.ts';
 import { PROHIBITED } from './lunr.ts';
 import type { OpenIndex } from './open-index.ts';
+import { EMPHASES } from './read-word.ts';
 import type { Clause } from './rewrite.ts';
 
 /** They travel in a URL. */
@@ -14,7 +15,7 @@ interface Meaning {
   subject: object;
   strength: number;
   isStandIn?: boolean;
-  /** It only adds to the score, as a part of a name does. */
+  /** It only adds to the score, as a part of a name or a vague word does. */
   isSupport: boolean;
 }
 
@@ -33,7 +34,8 @@ export function meaningsOf(index: OpenIndex, clauses: Clause[]): Meanings {
   for (const clause of clauses.toReversed()) {
     const { terms, answers, boost, presence, isStandIn } = clause;
     if (presence === PROHIBITED) continue;
-    const isSupport = Boolean(isStandIn) && answers.length === 0;
+    const isSupport =
+      answers.length > 0 ? answers.every(({ emphasis }) => emphasis <= EMPHASES.vague) : Boolean(isStandIn);
     for (const term of terms) {
       const meaning = { subject: answers[0] ?? clause, strength: boost * rarityOf(index, term), isStandIn, isSupport };
       for (const key of term.keys) meanings.set(key, meaning);

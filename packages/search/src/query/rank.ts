@@ -25,7 +25,7 @@ export const FACTORS = {
   unnamedTop: 0.1,
 };
 /** The coverage at which a title names what the query is about. */
-const NAMING_COVERAGE = 0.5;
+const NAMING_COVERAGE = 0.7;
 /** The share of its score that a page's first, second and third hit keeps, so that no page crowds out the others. */
 const SHARES = [1, 0.6, 0.35];
 
@@ -55,11 +55,10 @@ function placesOf(query: Interpretation, page: ChosenPage, sections: Match[]): P
     return {
       section: match.section,
       pageScore: (match.score + FACTORS.page * page.score) * fit,
-      appeal: match.score * fit * namingFactor(query, match),
+      appeal: match.score * fit * coverage * namingFactor(query, match),
     };
   });
-  const pageCoverage = Math.sqrt(coverageFactor(query, Object.keys(page.terms)));
-  const pageScore = pageCoverage * Math.max(...rated.map((each) => each.pageScore));
+  const pageScore = Math.max(...rated.map((each) => each.pageScore));
   const best = rated.sort((one, other) => other.appeal - one.appeal).slice(0, SHARES.length);
   return best.map(({ section, appeal }, order) => {
     const share = SHARES[order]! * (appeal / best[0]!.appeal || 0);

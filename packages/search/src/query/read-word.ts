@@ -1,3 +1,4 @@
+import { VAGUE_WORDS } from '../shared/fillers.ts';
 import { fieldOf } from '../shared/format.ts';
 import { isId } from '../shared/tokenize.ts';
 import { completionsOf, correctionsOf } from './guess.ts';
@@ -21,7 +22,18 @@ export interface Reading {
   rarity: number;
 }
 
-export const EMPHASES = { id: 3, filler: 0.3, readersName: 0.25, guessInSentence: 0.5 };
+/** How much a word counts among others, where an ordinary one counts 1. */
+export const EMPHASES = {
+  id: 3,
+  /** The site has it in no title, description, keyword or heading, so no page is about it. */
+  aside: 0.7,
+  /** In a sentence, a word that the site lacks is more often a right one than a slip. */
+  unknown: 0.5,
+  vague: 0.4,
+  filler: 0.3,
+  /** A pasted message names the reader's own types, such as `CarDto`, and would find every example that has them too. */
+  readersName: 0.25,
+};
 /** Not counting fillers. */
 const SENTENCE_WORDS = 4;
 const MESSAGE_WORDS = 8;
@@ -35,11 +47,11 @@ function emphasisOf(index: OpenIndex, words: QueryWord[], position: number, own:
   if (words.length === 1) return 1;
   if (isId(key)) return EMPHASES.id;
   if (index.fillers.has(key)) return EMPHASES.filler;
+  if (VAGUE_WORDS.has(key)) return EMPHASES.vague;
   if (words.length < SENTENCE_WORDS) return 1;
-  // A pasted message names the reader's own types, such as `CarDto`, and would find every example that has them too.
   if (looksFilledIn(word, position) && (words.length >= MESSAGE_WORDS || !isTopic(own))) return EMPHASES.readersName;
-  // In a sentence, a word that the site lacks is more often a right one than a slip.
-  return isFound(own.term) ? 1 : EMPHASES.guessInSentence;
+  if (!isFound(own.term)) return EMPHASES.unknown;
+  return isTopic(own) ? 1 : EMPHASES.aside;
 }
 
 /** `isOpen` says that the query ends in the middle of this word, so the reader may still be typing it. */

@@ -25,7 +25,7 @@ export const BOOSTS = {
   correction: 0.8,
   completion: 0.9,
   longerWord: 0.1,
-  synonym: 0.6,
+  synonym: 0.75,
   joined: 0.6,
   partsOfKnownName: 0.3,
   partsOfUnknownName: 0.8,

@@ -7,10 +7,10 @@ import type { Clause } from './rewrite.ts';
 const B = 0.75;
 const K1 = 1.2;
 export const FIELD_BOOSTS: Record<Field, number> = {
-  title: 2.5,
+  title: 3,
   keywords: 2,
   heading: 2,
-  description: 1.4,
+  description: 1.6,
   content: 1,
   code: 0.5,
 };

@@ -3,6 +3,14 @@ const ENGLISH = `a about also am an and any are aren as at be been being but by 
   their them then there these they this those to us want was way we were what when where which who why will with won
   would you your`;
 
+/** Everyday words that a site may happen to use seldom. Their rarity says nothing of what a question is about. */
+const VAGUE = `able across actually again all already always another anything around back because become becomes both come
+  comes correct correctly each even ever every everything find gets get getting give gives go goes going got happen happens
+  here inside instead just keep keeps know let like longer look looks make makes making many more much must need needed needs
+  never now once one ones only other others out over own people possible properly put really right same see seem seems show
+  shows since something somehow stay stays still such take tell thing things through together too try two up use used uses
+  using very wants while within without work working works yet`;
+
 const OTHERS: Record<string, string> = {
   de: `aber als am an auch auf aus bei bin das dass dem den der des die ein eine einem einen einer eines es fur gibt ich im
     in ist kann man mein meine mit nach nicht oder sich sie sind und vom von warum was welche wenn werden wie wir wird wo zu
@@ -13,6 +21,7 @@ const OTHERS: Record<string, string> = {
 
 const wordSet = (text: string): Set<string> => new Set(text.split(/\s+/));
 const ENGLISH_ONLY = wordSet(ENGLISH);
+export const VAGUE_WORDS = wordSet(VAGUE);
 const BY_LANGUAGE = new Map(Object.entries(OTHERS).map(([language, own]) => [language, wordSet(`${ENGLISH} ${own}`)]));
 
 export const baseLanguage = (tag: string): string => tag.toLowerCase().split('-')[0] ?? '';

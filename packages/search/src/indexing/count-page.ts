@@ -11,7 +11,7 @@ export type CountedPage = SlotCounts & { kindWeight: number; textFile: string };
 export type PageBody = Omit<SourcePage, 'url' | 'title' | 'breadcrumbs' | 'weight'>;
 
 /** A diagnostic's title is full of a topic's words, but it is for those who have its id or its message. */
-export const KIND_WEIGHTS = { guide: 1, reference: 0.5, diagnostic: 0.3 };
+const KIND_WEIGHTS = { guide: 1, reference: 0.5, diagnostic: 0.3 };
 
 const tidy = (text = ''): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 

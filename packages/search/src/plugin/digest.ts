@@ -37,7 +37,7 @@ function withKeywords({ sections }: Page, keywords: Map<string, string[]>): Sour
 /** Readers know a page by its label in the sidebar as well as by its title. */
 function keywordsOf({ keywords = [], title, frontMatter }: Page): string[] {
   const label = frontMatter?.sidebar_label;
-  return typeof label === 'string' && label !== title ? [label, ...keywords] : keywords;
+  return typeof label === 'string' && ![title, ...keywords].includes(label) ? [label, ...keywords] : keywords;
 }
 
 export function digestPage(page: Page, { site, locale }: { site: Site; locale: string }): Digest {

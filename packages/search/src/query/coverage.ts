@@ -1,7 +1,9 @@
 import { sum } from '../shared/sum.ts';
 import type { Interpretation } from './interpret.ts';
 
-export const COVERAGE = { standIn: 0.7, floor: 0.1 };
+/** How much of a word its synonym or its completion answers. */
+const STAND_IN = 0.7;
+const LEAST_FACTOR = 0.1;
 
 /**
  * BM25 lets one word in many fields outweigh all the others. This gives a factor that falls with the share of the
@@ -11,12 +13,12 @@ export function coverageFactor({ clauses, expected }: Interpretation, matchedTer
   const shares = expected.map((reading) => {
     const answering = clauses.filter(({ answers }) => answers.includes(reading));
     const matched = answering.filter(({ term }) => matchedTerms.includes(term));
-    const closeness = Math.max(0, ...matched.map(({ isStandIn }) => (isStandIn ? COVERAGE.standIn : 1)));
+    const closeness = Math.max(0, ...matched.map(({ isStandIn }) => (isStandIn ? STAND_IN : 1)));
     // A word that no page has does not matter.
     const importance = answering.length > 0 ? reading.emphasis * reading.rarity : 0;
     return { importance, answered: importance * closeness };
   });
   const total = sum(shares.map(({ importance }) => importance));
   const share = total > 0 ? sum(shares.map(({ answered }) => answered)) / total : 1;
-  return COVERAGE.floor + (1 - COVERAGE.floor) * share;
+  return LEAST_FACTOR + (1 - LEAST_FACTOR) * share;
 }

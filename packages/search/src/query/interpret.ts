@@ -17,7 +17,7 @@ export interface Interpretation {
   named: Map<number, number>;
   phrases: Phrase[];
   /** See `runsOf`. */
-  runs: string[];
+  runs: RegExp[];
   error?: string;
 }
 

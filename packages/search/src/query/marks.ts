@@ -53,7 +53,8 @@ export function markText(text: string, meanings: Meanings): MarkedText {
     });
     // Of a name and its parts, those that are closest to the query.
     const kept: Mark[] = [];
-    for (const mark of candidates.sort((a, b) => b.strength - a.strength)) {
+    candidates.sort((a, b) => Number(a.isSupport) - Number(b.isSupport) || b.strength - a.strength);
+    for (const mark of candidates) {
       if (kept.every(({ start, end }) => mark.end <= start || mark.start >= end)) kept.push(mark);
     }
     marks.push(...kept.sort((a, b) => a.start - b.start));

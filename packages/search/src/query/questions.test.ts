@@ -84,8 +84,14 @@ describe('a slip in a name', () => {
   });
 
   test('marks the whole name', async () => {
-    expect((await search('[PaintPropery]')).hits.map(({ terms }) => terms)).toContainEqual(['paintproperty']);
     expect((await search('[PaintPropery]')).hits[0].terms).toEqual(['paintproperty']);
+    const longer = memoryIndex([
+      { title: 'PaintPropertyAttribute', text: 'It paints a property.', names: ['PaintProperty'] },
+      { title: 'Guide', text: 'Use PaintProperty.' },
+    ]);
+    for (const query of ['[PaintPropery]', '[PaintProperty]']) {
+      expect((await longer.search(query)).hits[0].terms).toEqual(['paintpropertyattribute']);
+    }
   });
 });
 

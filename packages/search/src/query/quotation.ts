@@ -9,6 +9,7 @@ const FEWEST_RUNS = 3;
 /** So many runs are no accident, whatever else was pasted with them. */
 const PLENTY_OF_RUNS = 7;
 const QUOTED_SHARE = 0.8;
+const ANY_WORD = String.raw`\S+`;
 
 /** Folded words with a space on both sides of each, so that `includes` finds one wording in another. */
 export const wordingOf = (keys: string[]): string => ` ${keys.join(' ')} `;
@@ -29,23 +30,26 @@ export async function readWordings(index: OpenIndex, page: number): Promise<stri
 }
 
 /** A message has the reader's own names and numbers where its page has placeholders. */
-export function looksFilledIn({ written }: Word, position: number): boolean {
-  return /[\p{Lu}\d.]/u.test(position === 0 ? written.slice(1) : written);
+export function looksFilledIn({ key, written }: Word, position: number): boolean {
+  const isAllLetters = /^[\p{L}\p{M}]+$/u.test(key);
+  return !isAllLetters || /\p{Lu}/u.test(position === 0 ? written.slice(1) : written);
 }
 
 /** The runs of neighbouring words by which a page would show that the query was copied from it. */
-export function runsOf(query: string, fillers: Set<string>): string[] {
-  const keys = wordsOf(query).map((word, position) => (looksFilledIn(word, position) ? '' : word.key));
-  const runs = keys
-    .slice(RUN - 1)
-    .map((_, start) => keys.slice(start, start + RUN))
-    .filter((run) => !run.includes('') && !run.every((key) => fillers.has(key)));
-  return runs.length < FEWEST_RUNS ? [] : [...new Set(runs.map(wordingOf))];
+export function runsOf(query: string, fillers: Set<string>): RegExp[] {
+  const keys = wordsOf(query).map((word, position) => (looksFilledIn(word, position) ? ANY_WORD : word.key));
+  function isTelling(run: string[]): boolean {
+    const fixed = run.filter((key) => key !== ANY_WORD);
+    return fixed.length > 1 && !fixed.every((key) => fillers.has(key));
+  }
+  const runs = keys.slice(RUN - 1).map((_, start) => keys.slice(start, start + RUN));
+  const patterns = [...new Set(runs.filter(isTelling).map(wordingOf))];
+  return patterns.length < FEWEST_RUNS ? [] : patterns.map((pattern) => new RegExp(pattern));
 }
 
 /** The share of the runs that a wording has, or 0 if they are too few for a quotation. */
-export function quotedShare(wording: string, runs: string[]): number {
-  const held = runs.filter((run) => wording.includes(run)).length;
+export function quotedShare(wording: string, runs: RegExp[]): number {
+  const held = runs.filter((run) => run.test(wording)).length;
   const share = held / runs.length;
   return share >= QUOTED_SHARE || held >= PLENTY_OF_RUNS ? share : 0;
 }

@@ -14,11 +14,11 @@ export interface Place {
   score: number;
 }
 
-export const FACTORS = {
+const FACTORS = {
   /** What the page as a whole counts beside its best section. */
   page: 2,
   /** What a section that holds the query word for word gains. */
-  quotation: 10,
+  quotation: 25,
   /** A section whose heading and keywords have no word of the query. */
   unnamedSection: 0.6,
   /** The top of a page whose title has too little of the query. */
@@ -26,6 +26,7 @@ export const FACTORS = {
 };
 /** The coverage at which a title names what the query is about. */
 const NAMING_COVERAGE = 0.7;
+const FEW_WORDS = 2;
 /** The share of its score that a page's first, second and third hit keeps, so that no page crowds out the others. */
 const SHARES = [1, 0.6, 0.35];
 
@@ -58,7 +59,9 @@ function placesOf(query: Interpretation, page: ChosenPage, sections: Match[]): P
       appeal: match.score * fit * coverage * namingFactor(query, match),
     };
   });
-  const pageScore = Math.max(...rated.map((each) => each.pageScore));
+  // Who types a word or two means each of them. A sentence always has some that its answer lacks.
+  const strictness = query.expected.length <= FEW_WORDS ? coverageFactor(query, Object.keys(page.terms)) ** 2 : 1;
+  const pageScore = strictness * Math.max(...rated.map((each) => each.pageScore));
   const best = rated.sort((one, other) => other.appeal - one.appeal).slice(0, SHARES.length);
   return best.map(({ section, appeal }, order) => {
     const share = SHARES[order]! * (appeal / best[0]!.appeal || 0);

@@ -86,6 +86,14 @@ describe('a pasted message', () => {
     );
   });
 
+  test('is found although names break it into short pieces', async () => {
+    const index = memoryIndex([
+      { title: 'Copying', text: 'Copy a file to a folder, which could fail.' },
+      { title: 'AB1', reference: true, names: ['AB1'], text: 'Could not copy file {0} to {1}' },
+    ]);
+    expect((await index.find('Could not copy file Invoice to Inbox'))[0]).toBe('AB1');
+  });
+
   test('is led by its id', async () => {
     expect((await find('error AB0042: cannot copy files to the output folder'))[0]).toBe('Troubles');
   });

@@ -66,9 +66,12 @@ export async function readWord(
   // Beside other words, one letter is a type parameter or a flag.
   const isLoneLetter = word.key.length === 1 && words.length > 1;
   const isUnfinished = !isLoneLetter && (isOpen || !isFound(own.term));
-  const completions = isUnfinished ? completionsOf(index, own) : [];
-  const isCorrected = !isFound(own.term) && completions.length === 0 && word.segments.length === 1;
+  const isKnown = isFound(own.term) || (isUnfinished && own.longer.length > 0);
+  const isCorrected = !isKnown && word.segments.length === 1;
   const meanings = isCorrected ? await correctionsOf(index, word.key) : [own].filter(({ term }) => isFound(term));
+  // Even a whole name may be the start of a longer one, as `MapValue` is of `MapValueAttribute`.
+  const goesOn = (word.parts.length > 1 && !isId(word.key)) || (isUnfinished && !isCorrected);
+  const completions = goesOn ? completionsOf(index, meanings[0] ?? own) : [];
   const likeliest = meanings[0]?.term ?? completions[0] ?? own.term;
   const emphasis = emphasisOf(index, words, position, own);
   return { word, position, meanings, isCorrected, completions, emphasis, rarity: rarityOf(index, likeliest) };

@@ -21,10 +21,12 @@ export interface Clause extends LunrClause {
   isCut?: boolean;
 }
 
-export const BOOSTS = {
+/** What each kind of clause counts, as a share of the words that it stands for. */
+const SHARES = {
   correction: 0.8,
   completion: 0.9,
-  longerWord: 0.1,
+  /** A completion of a word that the site has as it is. */
+  longerWord: 0.2,
   synonym: 0.75,
   joined: 0.6,
   partsOfKnownName: 0.3,
@@ -53,10 +55,10 @@ function ownClauses(index: OpenIndex, reading: Reading): Clause[] {
   // Of several guesses, the commoner ones are likelier to be meant.
   const likelihood = (term: Term, first: Term): number => Math.sqrt(term.postings.length / first.postings.length);
   const own = meanings.map(({ term }) => {
-    const share = isCorrected ? BOOSTS.correction * likelihood(term, meanings[0]!.term) : 1;
+    const share = isCorrected ? SHARES.correction * likelihood(term, meanings[0]!.term) : 1;
     return { ...standIn(index, term, share, [reading]), isStandIn: false };
   });
-  const boost = own.length > 0 ? BOOSTS.longerWord : BOOSTS.completion;
+  const boost = own.length > 0 ? SHARES.longerWord : SHARES.completion;
   const longer = completions.map((term) => standIn(index, term, boost * likelihood(term, completions[0]!), [reading]));
   return [...own, ...longer];
 }
@@ -73,7 +75,7 @@ async function pieceClauses(index: OpenIndex, reading: Reading): Promise<Clause[
     .slice(-MOST_PARTS);
   const lookups = await Promise.all(pieces.map((piece) => lookUp(index, piece)));
   const terms = isKnown || pieces.length > 0 ? lookups.map(({ term }) => term) : await halvesOf(index, word.key);
-  const share = (isKnown && !isDotted ? BOOSTS.partsOfKnownName : BOOSTS.partsOfUnknownName) / terms.length;
+  const share = (isKnown && !isDotted ? SHARES.partsOfKnownName : SHARES.partsOfUnknownName) / terms.length;
   return terms.map((term) => ({ ...standIn(index, term, share, [reading]), answers: isDotted ? [reading] : [] }));
 }
 
@@ -81,7 +83,7 @@ async function pieceClauses(index: OpenIndex, reading: Reading): Promise<Clause[
 async function joinedClauses(index: OpenIndex, pair: Reading[]): Promise<Clause[]> {
   const { term, longer } = await lookUp(index, pair.map(({ word }) => word.key).join(''));
   const names = [term, ...longer.slice(0, MOST_PARTS).map((entry) => termOf(entry[0], [entry]))].filter(isFound);
-  return names.map((name) => standIn(index, name, BOOSTS.joined / names.length, pair));
+  return names.map((name) => standIn(index, name, SHARES.joined / names.length, pair));
 }
 
 /** The titles, headings and keywords that consist of words of the query, or have two of them side by side. */
@@ -96,7 +98,7 @@ function phraseClauses(index: OpenIndex, readings: Reading[]): Clause[] {
     const matched = words.map((word) => readingOf.get(word)!);
     const isPair = key === pairKey(words[0]!, words[1]!) && matched[0]!.position + 1 === matched[1]!.position;
     if (!isPair && key !== phraseKey(words)) return [];
-    const share = isPair ? BOOSTS.pair : (BOOSTS.phrase * words.length) / readings.length;
+    const share = isPair ? SHARES.pair : (SHARES.phrase * words.length) / readings.length;
     return { ...standIn(index, termOf(key, [[key, postings]]), share, matched), answers: [] };
   });
 }
@@ -105,7 +107,7 @@ async function synonymClauses(index: OpenIndex, words: QueryWord[], readings: Re
   const clauses = synonymsOf(index, words).flatMap(({ keys, answers }) => {
     const replaced = readings.filter(({ position }) => answers.includes(position));
     return keys.map(async (key) =>
-      standIn(index, (await lookUp(index, key)).term, BOOSTS.synonym / keys.length, replaced),
+      standIn(index, (await lookUp(index, key)).term, SHARES.synonym / keys.length, replaced),
     );
   });
   return Promise.all(clauses);

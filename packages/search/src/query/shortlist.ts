@@ -5,8 +5,11 @@ import type { OpenIndex } from './open-index.ts';
 import type { Clause } from './rewrite.ts';
 import { FIELD_BOOSTS } from './run-lunr.ts';
 
-/** What a clause adds to each page: its rarity, by the weightiest field that has it. */
-function promiseOf(index: OpenIndex, { terms, fields }: Clause): Float32Array {
+/** A word with the boost 0 still finds its pages. */
+const LEAST_BOOST = 1e-6;
+
+/** What a clause promises on each page: its rarity, by the weightiest field that has it there. */
+function promisesOf(index: OpenIndex, { terms, fields }: Clause): Float32Array {
   const promises = new Float32Array(index.weights.length);
   for (const term of terms) {
     const rarity = rarityOf(index, term);
@@ -18,23 +21,22 @@ function promiseOf(index: OpenIndex, { terms, fields }: Clause): Float32Array {
   return promises;
 }
 
-/** lunr makes several objects for each match, so on a large site it gets only the pages that look most promising. */
+/** lunr makes several objects for each match, so it gets only the pages that look most promising. */
 export function shortlist(index: OpenIndex, clauses: Clause[], size: number): number[] {
-  const pages = [...index.weights.keys()];
-  if (pages.length <= size) return pages;
-
-  const totals = new Float64Array(pages.length);
+  const { weights } = index;
+  const totals = new Float64Array(weights.length);
   for (const clause of clauses) {
-    const promises = promiseOf(index, clause);
-    for (const page of pages) {
+    const promises = promisesOf(index, clause);
+    const isRequired = clause.presence === REQUIRED;
+    const isProhibited = clause.presence === PROHIBITED;
+    for (let page = 0; page < totals.length; page++) {
       const promise = promises[page]!;
-      // A page that lunr would reject must not take up a place.
-      if (clause.presence === (promise > 0 ? PROHIBITED : REQUIRED)) totals[page] = -Infinity;
-      else totals[page]! += promise * clause.boost * index.weights[page]!;
+      // A page that lunr would reject must not take the place of another.
+      if (promise > 0 ? isProhibited : isRequired) totals[page] = -Infinity;
+      else if (promise > 0) totals[page]! += promise * (clause.boost || LEAST_BOOST) * weights[page]!;
     }
   }
-  const least = totals.toSorted().at(-size)!;
-  const above = pages.filter((page) => totals[page]! > least);
-  const level = pages.filter((page) => totals[page] === least);
-  return [...above, ...level].slice(0, size);
+  const least = totals.toSorted().at(-size) ?? -Infinity;
+  const pages = [...weights.keys()].filter((page) => totals[page]! >= least);
+  return pages.sort((one, other) => totals[other]! - totals[one]!).slice(0, size);
 }

@@ -7,7 +7,7 @@ const ENGLISH = `a about also am an and any are aren as at be been being but by 
 const VAGUE = `able across actually again all already always another anything around back because become becomes both come
   comes correct correctly each even ever every everything find gets get getting give gives go goes going got happen happens
   here inside instead just keep keeps know let like longer look looks make makes making many more much must need needed needs
-  never now once one ones only other others out over own people possible properly put really right same see seem seems show
+  never nothing now once one ones only other others out over own people possible properly put really right same see seem seems show
   shows since something somehow stay stays still such take tell thing things through together too try two up use used uses
   using very wants while within without work working works yet`;
 

@@ -10,6 +10,8 @@ export default {
   api: {
     version: '4.2.1',
     groups: groups.map((group) => ({ ...group, collapsed: false })),
+    // The package's links would lead to the later release's source.
+    sourceUrl: false,
     xmlDocs: false,
     exclude: [
       'IncludeMappingConfigurationAttribute',

@@ -11,10 +11,10 @@ const PLUGIN = `{
 const page = (title: string, keys = '') => `---\ntitle: ${title}\n${keys}\n---\n`;
 const site = createSite({
   'mapdocs.config.ts': config({ site: "i18n: { defaultLocale: 'en', locales: ['en', 'de'] }", plugins: PLUGIN }),
-  'docs/fruit.md': `${page('Fruit')}Ripe.\n\n<div data-search="false">\n\nRepeated.\n\n</div>\n`,
-  'docs/apple.md': page('Apple', 'sidebar_parent: fruit'),
-  'docs/lemon.md': page('Lemon', 'sidebar_parent: fruit\nsidebar_section: Citrus'),
-  'docs/lime.md': page('Lime', 'sidebar_parent: fruit\nsidebar_section: Citrus\nsidebar_position: 1'),
+  'docs/1-fruit.md': `${page('Fruit')}Ripe.\n\n<div data-search="false">\n\nRepeated.\n\n</div>\n`,
+  'docs/apple.md': page('Apple', 'sidebar_parent: 1-fruit'),
+  'docs/lemon.md': page('Lemon', 'sidebar_parent: 1-fruit\nsidebar_section: Citrus'),
+  'docs/lime.md': page('Lime', 'sidebar_parent: 1-fruit\nsidebar_section: Citrus\nsidebar_position: 1'),
   'docs/stone.md': page('Stone', 'sidebar_exclude: true'),
   'docs/pip.md': page('Pip', 'sidebar_parent: apple'),
 });

@@ -106,7 +106,7 @@ describe.skipIf(!dotnet)('the API reference of a solution', () => {
       {
         Namespaces: [
           { 'Acme.Jobs': ['Job', 'Job.Step', 'Wanted'] },
-          { 'Acme.Jobs.Building': ['BuilderBase', 'JobBuilder', 'Limits', 'Slots'] },
+          { 'Acme.Jobs.Building': ['BuilderBase', 'JobBuilder', 'Limits', 'Pool', 'Slots'] },
           { 'Acme.Jobs.Mail': ['MailExtensions'] },
         ],
       },

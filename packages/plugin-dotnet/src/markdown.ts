@@ -18,7 +18,8 @@ export const bullets = (items: string[]): string =>
 export function facts(entries: Record<string, string | false | undefined>): string {
   const rows = Object.entries(entries).flatMap(([label, value]) => {
     if (!value) return [];
-    return `<dt>${label}</dt>\n<dd>${value.includes('\n') ? `\n\n${value}\n\n` : value}</dd>`;
+    const isOneParagraph = !value.includes('\n') || !splitLead(value).rest;
+    return `<dt>${label}</dt>\n<dd>${isOneParagraph ? value.replace(/\s*\n\s*/g, ' ') : `\n\n${value}\n\n`}</dd>`;
   });
   return rows.length > 0 ? `<dl className="md-facts">\n${rows.join('\n')}\n</dl>` : '';
 }

@@ -11,6 +11,8 @@ export const inOrder = (placed: Placed[]): ItemConfig[] =>
     .sort((a, b) => (a.position ?? Infinity) - (b.position ?? Infinity) || (a.name < b.name ? -1 : 1))
     .map(({ item }) => item);
 
+const stemOf = (doc: DocFile): string => path.posix.parse(doc.path).name;
+
 /** Pages with the same `sidebar_section` stand under that label, at the place of the first of them. */
 function inSections(pages: DocFile[], place: (doc: DocFile) => Placed): Placed[] {
   const placed: Placed[] = [];
@@ -33,7 +35,7 @@ function inSections(pages: DocFile[], place: (doc: DocFile) => Placed): Placed[]
 export function nestPages(all: DocFile[], problems: Problem[]): Placed[] {
   const pages = all.filter((doc) => !doc.frontMatter.sidebar_exclude);
   const parents = pages.filter((doc) => doc.frontMatter.sidebar_parent === undefined);
-  const children = new Map(parents.map((doc): [string, DocFile[]] => [doc.name, []]));
+  const children = new Map(parents.map((doc): [string, DocFile[]] => [stemOf(doc), []]));
   const orphans: DocFile[] = [];
   for (const doc of pages) {
     const parent = doc.frontMatter.sidebar_parent;
@@ -51,7 +53,7 @@ export function nestPages(all: DocFile[], problems: Problem[]): Placed[] {
   function place(doc: DocFile): Placed {
     const { id, position, frontMatter } = doc;
     const name = path.posix.basename(doc.path);
-    const below = frontMatter.sidebar_parent === undefined ? children.get(doc.name)! : [];
+    const below = frontMatter.sidebar_parent === undefined ? children.get(stemOf(doc))! : [];
     if (below.length === 0) return { item: { type: 'doc', id, doc }, name, position };
     const items = inOrder(inSections(below, place));
     const { sidebar_class_name: className, sidebar_collapsed: collapsed } = frontMatter;

@@ -15,8 +15,21 @@ function mention({ catalog }: Context, reference: string): string {
   return exists ? codeLink(catalog, reference) : code(plain(reference));
 }
 
-const diff = (before: string, after: string): string =>
-  toFence('diff', `${before.replace(/^/gm, '- ')}\n${after.replace(/^/gm, '+ ')}`);
+/** The lines that both declarations start and end with are shown once. */
+function diff(before: string, after: string): string {
+  const [old, now] = [before.split('\n'), after.split('\n')];
+  const [head, tail]: [string[], string[]] = [[], []];
+  while (old.length > 0 && old[0] === now[0]) {
+    head.push(old.shift()!);
+    now.shift();
+  }
+  while (old.length > 0 && old.at(-1) === now.at(-1)) {
+    tail.unshift(old.pop()!);
+    now.pop();
+  }
+  const marked = (mark: string, lines: string[]): string[] => lines.map((line) => `${mark} ${line}`);
+  return toFence('diff', [marked(' ', head), marked('-', old), marked('+', now), marked(' ', tail)].flat().join('\n'));
+}
 
 function releaseSection(context: Context, release: Release): string {
   const { say, releases } = context;

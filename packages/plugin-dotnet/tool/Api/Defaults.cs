@@ -29,7 +29,7 @@ sealed class Defaults(Project project)
     /// <summary>What is the same for two objects may still differ on another machine.</summary>
     List<string> WithoutOutsideInput(Type type, List<string> names)
     {
-        var outside = new OutsideInput(context);
+        var outside = new OutsideInput(context, type);
         outside.Reaches(ShortestConstructor(type)!);
         return [.. names.Where(name => Property(type, name).GetMethod is { } getter && !outside.Reaches(getter))];
     }

@@ -8,7 +8,7 @@ namespace Mapdocs;
 /// Follows IL to find the values that come from outside the library: the machine, the clock or chance. Running the code
 /// cannot tell, since it runs on one machine. Any call of the framework counts as outside, unless it is known to be pure.
 /// </summary>
-sealed class OutsideInput(AssemblyLoadContext library)
+sealed class OutsideInput(AssemblyLoadContext library, Type owner)
 {
     /// <summary>Ends recursion, and keeps it within the stack.</summary>
     const int MaxCalls = 1000;
@@ -45,7 +45,7 @@ sealed class OutsideInput(AssemblyLoadContext library)
             object? place = step.Member is FieldInfo field ? (field.Module, field.MetadataToken) : step.Local is { } local ? (call, local) : null;
             if (place is not null && (step.IsStore || step.TakesAddress)) written.Add(place);
             if (place is not null && !step.IsStore) isTainted |= IsTainted(step.Member as FieldInfo, place);
-            if (step is { Member: MethodBase callee, Code.FlowControl: FlowControl.Call }) isTainted |= Reaches(callee, isTainted);
+            if (step is { Member: MethodBase callee, Code.FlowControl: FlowControl.Call }) isTainted |= Reaches(step.Code == OpCodes.Callvirt ? Override(callee) : callee, isTainted);
             if (!isTainted) continue;
 
             tainted.UnionWith(written);
@@ -66,12 +66,20 @@ sealed class OutsideInput(AssemblyLoadContext library)
         return leavesNothing && (next == OpCodes.Ldarg_0 || previous.Code == OpCodes.Stsfld);
     }
 
+    /// <summary>A base constructor may call a method that the object's own type overrides.</summary>
+    MethodBase Override(MethodBase callee)
+    {
+        if (callee is not MethodInfo { IsVirtual: true } method) return callee;
+        var own = owner.GetMethods(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
+        return own.FirstOrDefault(candidate => candidate.GetBaseDefinition().HasSameMetadataDefinitionAs(method.GetBaseDefinition())) ?? callee;
+    }
+
     bool IsInLibrary(MemberInfo member) => AssemblyLoadContext.GetLoadContext(member.Module.Assembly) == library;
 
     bool IsTainted(FieldInfo? field, object place)
     {
         if (field is not null && !IsInLibrary(field)) return !IsPure(field);
-        if (field is { IsStatic: true, DeclaringType: { TypeInitializer: { } initializer } owner } && initialized.Add(owner)) Reaches(initializer);
+        if (field is { IsStatic: true, DeclaringType: { TypeInitializer: { } initializer } type } && initialized.Add(type)) Reaches(initializer);
         return tainted.Contains(place);
     }
 

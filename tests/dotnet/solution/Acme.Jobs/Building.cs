@@ -49,9 +49,16 @@ public class Limits
     public int Threads { get; set; }
 }
 
-public class Slots
+public abstract class Pool
 {
-    public Slots()
+    protected Pool() => Fill();
+
+    protected virtual void Fill() { }
+}
+
+public class Slots : Pool
+{
+    protected override void Fill()
     {
         for (var core = 0; core < Environment.ProcessorCount; core++) Count++;
     }

@@ -7,15 +7,14 @@ import type { Point } from 'unist';
 import { isExpression, isJsx } from './nodes.ts';
 import { rewrite } from './walk.ts';
 
-const JsxParser = Parser.extend(jsx());
+/** A block may export a name that an earlier block declares. */
+const withoutExportCheck = (Base: typeof Parser) =>
+  class extends Base {
+    checkLocalExport(): void {}
+  } as typeof Parser;
 
-/** As a module, a block could not export a name that an earlier block declares. */
-const OPTIONS: Options = {
-  ecmaVersion: 'latest',
-  allowImportExportEverywhere: true,
-  allowAwaitOutsideFunction: true,
-  locations: true,
-};
+const JsxParser = Parser.extend(jsx(), withoutExportCheck);
+const OPTIONS: Options = { ecmaVersion: 'latest', sourceType: 'module', locations: true };
 
 /** Its locations count from the start of the file, in which the code begins at `start`. */
 function parseProgram(code: string, start: Point): Program {

@@ -33,7 +33,7 @@ const odd = oneOf(
 );
 const line = joined(concat(mostly(usual, odd, 9), mostly(fc.constant(' '), fc.constant(''), 3)), '', 3);
 const prefixed = (...starts) => concat(oneOf(starts), line);
-const row = concat(prefixed('| '), prefixed(' | '), oneOf(' |', ''));
+const row = concat(prefixed('| '), prefixed(' | ', '|'), oneOf(' |', '|', ''));
 
 const leaf = fc.oneof(
   joined(line, '\n', 2),
@@ -52,6 +52,16 @@ const wrapped = (open, close) => concat(fc.constant(open), gap, leaf, gap, fc.co
 const block = mostly(leaf, fc.oneof(wrapped('<div>', '</div>'), wrapped(':::note', ':::')), 3);
 const document = joined(concat(block, gap), '', 4);
 
+const examples = [
+  'https://a.b/c\\<',
+  '| a | b |\n|-|-|\n| https://a.b/c|d |',
+  '<details>\n<summary>a</summary>\n\n- b\n  </details>',
+  '| <b> |\n|-|\n\n</b>a',
+  '| ` | {1} |\n|-|-|\n| `a` |',
+  '<br />https://a.b/c{/* d */}',
+  '> a <b\n> id="c">d</b>',
+].map((text) => [text, 'docs/a.mdx']);
+
 it('gives the same page with Sätteri as with remark alone', { timeout: 200 * RUNS }, async () => {
   const { compile } = openSite();
   let readBySatteri = 0;
@@ -63,7 +73,7 @@ it('gives the same page with Sätteri as with remark alone', { timeout: 200 * RU
       parseWithSatteri.mockReturnValueOnce(undefined);
       expect(page).toEqual(await compile(text, name));
     }),
-    { seed: Number(process.env.SEED ?? 3), numRuns: RUNS },
+    { seed: Number(process.env.SEED ?? 3), numRuns: RUNS, examples },
   );
   expect(readBySatteri).toBeGreaterThan(RUNS / 2);
 });

@@ -14,6 +14,7 @@ describe('limits', () => {
     ['table rows', `|a|b|\n|-|-|\n${'|1|2|\n'.repeat(300_000)}`, 'limit of 50,000 cells'],
     ['short rows', `${'|a'.repeat(500)}\n${'|-'.repeat(500)}\n${'b\n'.repeat(500)}`, 'limit of 50,000 cells'],
     ['list items for remark', `<br>\n\n${'- a\n  - b\n'.repeat(8000)}`, 'limit of 10,000 list items'],
+    ['parentheses', `{/**/ ${'('.repeat(50_000)}${')'.repeat(50_000)} /**/}`, 'Could not parse'],
     ['zero bytes', 'ab\n\0', 'not text'],
   ])('refuses too much of %s', async (_, text, fault) => {
     expect((await md(text)).problems).toEqual([expect.stringMatching(new RegExp(`^error docs/a.md.*${fault}`))]);

@@ -1,6 +1,7 @@
 // Sätteri reads MDX many times as fast as remark does, but it knows nothing of our dialects. So each `<` and `{` that
 // the dialect takes for text is masked, and a page on which the two parsers could still differ is left to remark.
 import type { Root, RootContent } from 'mdast';
+import type { Node } from 'unist';
 import { findFences } from '../source/fences.ts';
 import { restoreColons } from './colon-lines.ts';
 import type { Dialect } from './dialect.ts';
@@ -22,6 +23,8 @@ const CJK_BESIDE_MARK = /[\u2E80-\uFFEF][*_]|[*_][\u2E80-\uFFEF]/;
 
 /** Sätteri takes the `>` of the quote's next line for the end of such a tag. */
 const OPEN_TAG_IN_QUOTE = /^[ \t]*>.*<[a-z][^<>\n]*$/im;
+/** Thousands of them would overflow the native stack, which ends the process. */
+const DEEP_BRACKETS = /(?:[([{]\s*){100}/;
 
 /** Where the tag or the JavaScript at an offset probably ends. Undefined if the character is text. */
 function endOfSyntax(text: string, offset: number, dialect: Dialect): number | undefined {
@@ -55,22 +58,29 @@ function mask(text: string, offsets: number[]): string {
   return masked + text.slice(masked.length);
 }
 
-function remarkAgrees(node: RootContent, text: string, dialect: Dialect): boolean {
+const endOf = (node?: Node): number => node?.position?.end.offset ?? Infinity;
+
+function remarkAgrees(node: RootContent, parent: Node, text: string, dialect: Dialect): boolean {
   const offset = node.position?.start.offset ?? 0;
   if (node.type === 'mdxjsEsm') return dialect.startsModule(offset);
   if (isExpression(node)) return dialect.startsExpression(offset);
+  // The two may end a bare URL at different places.
+  if (node.type === 'link') return !/[{`|\\\uFE3F\uFE37]/.test(node.url);
+  // A backtick without a partner can hide the expressions after it from Sätteri.
+  if (node.type === 'text') return !node.value.includes('`');
   if (!isJsx(node)) return true;
   const name = node.name ?? '';
   if (dialect.normalName(name) !== name) return false;
-  // Sätteri garbles an element whose closing tag lies within its last child, such as a list.
-  if (node.children.at(-1)?.position?.end.offset === node.position?.end.offset) return false;
-  if (isVoid(name) && !sourceOf(node, text).endsWith('/>')) return false;
+  const source = sourceOf(node, text);
+  const isWhole = source.endsWith('/>') || (!isVoid(name) && source.endsWith(`</${name}>`));
+  // Sätteri garbles an element whose closing tag lies in another block than its opening tag, such as a list within it.
+  if (!isWhole || endOf(node) > endOf(parent) || endOf(node) === endOf(node.children.at(-1))) return false;
   return dialect.startsJsx(offset) && !dialect.startsHtmlBlock(offset);
 }
 
 /** The page's tree with its tags paired, or undefined if remark has to read it. */
 export function parseWithSatteri(text: string, dialect: Dialect): Root | undefined {
-  if (!satteri || text.search(ANY_MASK) >= 0 || OPEN_TAG_IN_QUOTE.test(text)) return undefined;
+  if (!satteri || [ANY_MASK, OPEN_TAG_IN_QUOTE, DEEP_BRACKETS].some((odd) => text.search(odd) >= 0)) return undefined;
   const offsets = offsetsToMask(text, dialect);
   const hasCjk = CJK_BESIDE_MARK.test(text);
   let masksLeft = offsets.length;
@@ -82,8 +92,8 @@ export function parseWithSatteri(text: string, dialect: Dialect): Root | undefin
 
   try {
     const tree = satteri.mdxToMdast(mask(text, offsets), { features: { frontmatter: false } }) as Root;
-    rewrite(tree, (node) => {
-      isSure &&= remarkAgrees(node, text, dialect);
+    rewrite(tree, (node, parent) => {
+      isSure &&= remarkAgrees(node, parent, text, dialect);
       if (hasCjk && node.type === 'text' && /\*|__/.test(node.value)) isSure = false;
       const isText = node.type === 'text' || node.type === 'inlineCode' || node.type === 'code';
       if (masksLeft > 0 && isText) node.value = node.value.replace(ANY_MASK, unmask);
@@ -91,7 +101,6 @@ export function parseWithSatteri(text: string, dialect: Dialect): Root | undefin
       if (node.type === 'mdxjsEsm' && node.position?.end.offset) {
         node.position.end.offset -= /\n*$/.exec(sourceOf(node, text))?.[0].length ?? 0;
       }
-      if (node.type === 'link' && node.url.search(ANY_MASK) >= 0) isSure = false;
     });
     // A mask that is not found again has gone into a URL, a tag or JavaScript.
     if (!isSure || masksLeft !== 0) return undefined;

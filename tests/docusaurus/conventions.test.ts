@@ -101,16 +101,17 @@ test('a config mixes ES modules and CommonJS, and each file requires from its ow
       const word = 'word';
       module.exports = {
         name,
-        file: require('node:path').basename(require.resolve('./word.json')),
+        file: require('node:path').basename(require.resolve('./typed.js')),
         computed: require('./' + word + '.json'),
         local: require('./local').kind,
         text: 'require.resolve(x)',
       };`,
     'parts/word.json': '"glaze"',
+    'parts/typed.ts': '',
     'parts/local.js': "module.exports = { kind: 'raku' };",
     'docs/a.md': '# A',
   });
   await site.build();
-  const expected = { name: 'react', file: 'word.json', computed: 'glaze', local: 'raku', text: 'require.resolve(x)' };
+  const expected = { name: 'react', file: 'typed.ts', computed: 'glaze', local: 'raku', text: 'require.resolve(x)' };
   expect(site.html('/docs/a/')).toContain(JSON.stringify(expected));
 });

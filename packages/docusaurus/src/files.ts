@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { threadId } from 'node:worker_threads';
+import { hash } from '@mapdocs/core';
 
 /** The command line runs in the site's folder, and so do its workers. */
 export const siteDir = (): string => fs.realpathSync(process.cwd());
@@ -19,6 +20,13 @@ const EXTENSIONS = ['.js', '.jsx', '.ts', '.tsx', '.mjs', '.cjs'];
 export function findModule(start: string): string | undefined {
   const endings = ['', ...EXTENSIONS, ...EXTENSIONS.map((extension) => `${path.sep}index${extension}`)];
   return endings.map((ending) => start + ending).find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
+}
+
+/** The files in a folder and below it, relative to it and with forward slashes. None if it does not exist. */
+export function listFiles(folder: string): string[] {
+  const names = fs.existsSync(folder) ? (fs.readdirSync(folder, { recursive: true }) as string[]) : [];
+  const files = names.filter((name) => fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.isFile());
+  return files.map((name) => name.replaceAll(path.sep, '/')).sort();
 }
 
 /** The main file of the last package, where each is a dependency of the one before it, and the first of the site. */
@@ -42,5 +50,8 @@ export function generate(name: string, code: string): string {
   fs.renameSync(draft, file);
   return file;
 }
+
+/** For a module that needs no name of its own. */
+export const generateModule = (code: string): string => generate(`${hash(code)}.js`, code);
 
 export const quote = (value: unknown): string => JSON.stringify(value);

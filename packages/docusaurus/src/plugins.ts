@@ -4,7 +4,7 @@ import type { BodyComponent, ClientOptionsContext, ClientSetup, OutputFile, Plug
 import type { DocsData } from '@mapdocs/plugin-docs';
 import { listOf, type Draft, type Options } from './config/draft.ts';
 import { generateSiteConfig } from './config/site-config.ts';
-import { dist, generate, generatedFile, inSite, quote } from './files.ts';
+import { CODE_FILE, dist, generate, generatedFile, generateModule, inSite, listFiles, quote } from './files.ts';
 import { docusaurusModules, OF_THEME, themeModules } from './imports.ts';
 import type { Swizzles } from './swizzles/swizzles.ts';
 
@@ -22,14 +22,28 @@ function generateDocsData({ data, site, locale }: ClientOptionsContext): null {
 /** The files of the static folders besides `static`. As in Docusaurus, the first folder that has a file wins. */
 function furtherStaticFiles(folders: string[]): OutputFile[] {
   const files = new Map<string, OutputFile>();
-  for (const folder of folders.filter((folder) => folder !== inSite('static') && fs.existsSync(folder))) {
-    for (const name of fs.readdirSync(folder, { recursive: true }) as string[]) {
-      const file = path.join(folder, name);
-      const isNew = !files.has(name) && !fs.existsSync(inSite(`static/${name}`)) && fs.statSync(file).isFile();
-      if (isNew) files.set(name, { path: name.replaceAll(path.sep, '/'), content: fs.readFileSync(file) });
+  for (const folder of folders.filter((folder) => folder !== inSite('static'))) {
+    for (const name of listFiles(folder)) {
+      if (files.has(name) || fs.existsSync(inSite(`static/${name}`))) continue;
+      files.set(name, { path: name, content: fs.readFileSync(path.join(folder, name)) });
     }
   }
   return [...files.values()];
+}
+
+/** Docusaurus gives a React page the site's config as a prop. These aliases do so for the pages that may read it. */
+function pagesWithConfig(): Record<string, string> {
+  const pages = listFiles(inSite('src/pages')).filter((name) => CODE_FILE.test(name) && !/(^|\/)[_.]/.test(name));
+  const aliases: Record<string, string> = {};
+  for (const name of pages.map((page) => `@site/src/pages/${page}`)) {
+    if (!/\b(config|props)\b/.test(fs.readFileSync(inSite(name), 'utf8'))) continue;
+    const file = quote(inSite(name));
+    aliases[name] = generateModule(`import config from '@generated/docusaurus.config';
+      import Page from ${file};
+      export * from ${file};
+      export default (props) => <Page config={config} {...props} />;`);
+  }
+  return aliases;
 }
 
 /** A module for a component that draws `wrappers` around `Inner`, and `innerWrappers` around the children of that. */
@@ -76,6 +90,7 @@ function clientSetup(
     layouts: wrappedLayouts(swizzles, theme.layouts!),
     aliases: {
       ...docusaurusModules(),
+      ...pagesWithConfig(),
       ...under('@theme', { ...originals, ...swizzles.aliases }),
       // The frame is around every page already, so a swizzled `Layout` wraps the frame.
       ...under('@theme-original', { ...originals, Layout: originals.Root }),

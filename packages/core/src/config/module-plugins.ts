@@ -1,21 +1,33 @@
 // What the bundler needs to read a config as people write it, in any mix of ES modules and CommonJS.
+import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'rolldown';
 import { parseSync, Visitor } from 'rolldown/utils';
 
+/** As in an import, `./sidebars` and `./sidebars.js` may stand for `./sidebars.ts`, which Node would not find. */
+function findTypeScript(specifier: string, importer: string): string | undefined {
+  const exists = (name: string) => fs.existsSync(path.resolve(path.dirname(importer), name));
+  const typed = specifier.replace(/(\.js)?$/, '.ts');
+  return specifier.startsWith('.') && !exists(specifier) && exists(typed) ? typed : undefined;
+}
+
 /** The bundler follows `require('name')`. It cannot follow `require.resolve`, or a name that is computed. */
 function withOwnRequire(code: string, file: string): string {
   if (!code.includes('require')) return code;
-  const starts: number[] = [];
+  const edits: { start: number; end: number; text: string }[] = [];
   const visitor = new Visitor({
     CallExpression({ callee, arguments: [name] }) {
       const called = code.slice(callee.start, callee.end);
-      if (called === 'require.resolve' || (called === 'require' && name?.type !== 'Literal')) starts.push(callee.start);
+      const isLiteral = name?.type === 'Literal';
+      if (called !== 'require.resolve' && (called !== 'require' || isLiteral)) return;
+      edits.push({ start: callee.start, end: callee.start, text: '__own_' });
+      const typed = isLiteral && findTypeScript(String(name.value), file);
+      if (typed) edits.push({ start: name.start, end: name.end, text: JSON.stringify(typed) });
     },
   });
   visitor.visit(parseSync(file, code).program);
-  return starts.reduceRight((text, start) => `${text.slice(0, start)}__own_${text.slice(start)}`, code);
+  return edits.reduceRight((edited, { start, end, text }) => edited.slice(0, start) + text + edited.slice(end), code);
 }
 
 /** A `sidebars.js` in CommonJS is common, even where package.json says "module". */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Plugin } from '@mapdocs/core';
 import docs from '@mapdocs/plugin-docs';
-import { CODE_FILE, inSite } from '../files.ts';
+import { CODE_FILE, inSite, listFiles } from '../files.ts';
 import { listOf, unwrap, type Draft, type Options } from './draft.ts';
 import { withAcceptedOptions } from './lenient.ts';
 
@@ -61,11 +61,8 @@ function pagesAlone(options: Options, draft: Draft): Plugin {
 export function reportTranslatedReactPages({ report }: Draft): void {
   const locales = fs.existsSync(inSite('i18n')) ? fs.readdirSync(inSite('i18n')) : [];
   for (const folder of locales.map((locale) => `i18n/${locale}/docusaurus-plugin-content-pages`)) {
-    const files = fs.existsSync(inSite(folder))
-      ? (fs.readdirSync(inSite(folder), { recursive: true }) as string[])
-      : [];
     const advice = 'Its React pages are not read. Translate the originals with <Translate>.';
-    if (files.some((file) => CODE_FILE.test(file))) report.add(folder, advice);
+    if (listFiles(inSite(folder)).some((file) => CODE_FILE.test(file))) report.add(folder, advice);
   }
 }
 

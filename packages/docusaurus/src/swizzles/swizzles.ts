@@ -1,8 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { hash } from '@mapdocs/core';
 import type { Draft } from '../config/draft.ts';
-import { CODE_FILE, dist, generate, inSite, quote } from '../files.ts';
+import { CODE_FILE, dist, generateModule, inSite, listFiles, quote } from '../files.ts';
 import { isProvided, OF_THEME } from '../imports.ts';
 import { findSwizzle, needsOf, ownFile } from './modules.ts';
 import { readTable, type Origin } from './tables.ts';
@@ -37,15 +34,10 @@ const RESERVED = /^(?!(a|img|table)$)([^A-Z].*|CodeBlock|Heading|Table|Admonitio
 const OF_DOCUSAURUS =
   /^(Admonition|AnnouncementBar|BackToTop|Blog|Code(Block|Inline)|ColorMode|ContentVisibility|Details|Doc[A-Zs]|Edit(MetaRow|ThisPage)|ErrorPage|Footer|Heading|Icon\/|LastUpdated|Layout|Logo|MDX|Mermaid|Navbar|NotFound|Paginator|Playground|ReactLive|Root|Search|SiteMetadata|SkipToContent|TOC|Tabs|TabItem|Tag|Theme|Unlisted|prism-)/;
 
-const generateModule = (code: string): string => generate(`${hash(code)}.js`, code);
-
 /** The files of code in `src/theme`, by the name after `@theme/`. */
-function listFiles(): Map<string, string> {
-  const folder = inSite('src/theme');
-  const files = (fs.readdirSync(folder, { recursive: true }) as string[]).sort();
-  const modules = files.filter((file) => CODE_FILE.test(file) && !/\.(d|test)\.\w+$/.test(file));
-  const nameOf = (file: string) => file.replaceAll(path.sep, '/').replace(/(\/index)?\.\w+$/, '');
-  return new Map(modules.map((file) => [nameOf(file), path.join(folder, file)]));
+function listComponents(): Map<string, string> {
+  const files = listFiles(inSite('src/theme')).filter((file) => CODE_FILE.test(file) && !/\.(d|test)\.\w+$/.test(file));
+  return new Map(files.map((file) => [file.replace(/(\/index)?\.\w+$/, ''), inSite(`src/theme/${file}`)]));
 }
 
 export function readSwizzles({ report, hasMermaid }: Draft): Swizzles {
@@ -118,7 +110,7 @@ export function readSwizzles({ report, hasMermaid }: Draft): Swizzles {
   const isCustom = (key: string) => key.startsWith('custom-');
   Object.assign(swizzles.frame, tableModules('NavbarItem/ComponentTypes', isCustom));
 
-  const files = [...listFiles()];
+  const files = [...listComponents()];
   const unread = files.filter(([name, file]) => OF_DOCUSAURUS.test(name) && !covered.has(file)).map(([name]) => name);
   for (const name of unread.filter((inner) => !unread.some((outer) => inner.startsWith(`${outer}/`)))) {
     report.add(`src/theme/${name}`, "The theme's own component is shown. The manual lists those that can be swizzled.");

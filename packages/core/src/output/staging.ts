@@ -115,7 +115,8 @@ export class Staging {
       if (replaces) await renameOutput(this.#retired, this.#output);
       throw error;
     }
-    remove(this.#retired);
+    // Removing a folder waits for the disk, and this way several wait at once.
+    await fs.promises.rm(this.#retired, { recursive: true, force: true, maxRetries: 3 });
   }
 
   /** Drops whatever was not swapped in. */

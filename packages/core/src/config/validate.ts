@@ -21,7 +21,7 @@ function defaultMessage(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'unrecognized_keys': {
       // The message passes the allowed keys on, since a finished issue no longer knows its schema.
-      const { shape, keyType } = issue.inst as Partial<z.ZodObject & z.ZodRecord<z.ZodEnum>>;
+      const { shape, keyType } = issue.inst as { shape?: object; keyType?: { options?: string[] } };
       return (shape ? Object.keys(shape) : (keyType?.options ?? [])).join(', ');
     }
     case 'too_small':

@@ -1,28 +1,23 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Project } from '../config/load-project.ts';
 import { fileOf } from '../content/collect.ts';
 import { copyFile, dataFile, htmlFile } from '../content/output-paths.ts';
 import { writeNew } from '../output/write-new.ts';
-import { compileEntry, entryFile, sourceText, type PageEntry } from '../pages/compile.ts';
-import { fillLinks } from '../shared/link-token.ts';
-import { layoutId, mapProse, NOT_FOUND, type PageData } from '../shared/page-data.ts';
+import type { PageEntry } from '../pages/compile.ts';
+import { compileAgain, digestFiles, readEntry, withLinks } from '../pages/read-entry.ts';
+import { mapProse, NOT_FOUND } from '../shared/page-data.ts';
 import { localeRoot } from '../shared/paths.ts';
 import type { Json } from '../types/json.ts';
-import type { Shown } from '../types/page.ts';
 import type { Problem } from '../types/problem.ts';
 import type { OutputFile } from '../types/route.ts';
-import { readCacheText } from '../util/cache-file.ts';
-import { errorPlace } from '../util/error-place.ts';
-import { relativePath, stamp } from '../util/files.ts';
-import { hash } from '../util/hash.ts';
-import { describeError, fail, ProblemError } from '../util/problems.ts';
+import { stamp } from '../util/files.ts';
+import { fail, ProblemError } from '../util/problems.ts';
 import { pageDocument } from './document.ts';
 import { findAbsent } from './find-absent.ts';
 import { forbidsIndexing, pageMetadata } from './page-metadata.ts';
 import { allowsInlineScripts } from './policy.ts';
-import type { Prerender } from './prerender.tsx';
 import type { RenderContext, RenderJob } from './render-job.ts';
+import { moduleFile, renderMarkup } from './render-markup.ts';
 import { scanMarkup } from './scan-markup.ts';
 
 /** What rendering a page tells about it. */
@@ -56,126 +51,27 @@ const INLINE_SCRIPT: Problem = {
   remedy: 'Move the code to a component, or to a file in static/ that the config lists under "scripts".',
 };
 
-/** A noncharacter, which no text holds. */
-const BODY_EDGE = '\uFDD4';
-
-export const digestFiles = (entry: PageEntry | undefined, locale: string): OutputFile[] =>
-  (entry?.files[locale] ?? []).map(({ path, text, base64 = '' }) => ({
-    path,
-    content: text ?? Buffer.from(base64, 'base64'),
-  }));
-
-async function compileAgain(project: Project, { route }: Pick<RenderJob, 'route'>, absent?: Shown) {
-  const { source = { file: '' }, plugin = '', locale } = route;
-  const job = { plugin, source: { ...source, text: sourceText(source) ?? '' }, locales: [locale] };
-  return compileEntry(project, job, absent);
-}
-
-const withLinks = (entry: string, hrefs: string[]) => JSON.parse(fillLinks(entry, hrefs)) as PageEntry;
-
-/** Compiles the page again if its entry in the cache is damaged. */
-export async function readEntry(
-  project: Project,
-  job: Pick<RenderJob, 'route' | 'cached' | 'hrefs'>,
-): Promise<PageEntry | undefined> {
-  if (!job.cached) return undefined;
-  const text = readCacheText(entryFile(project, job.cached.entry), job.cached.checksum);
-  return withLinks(text ?? JSON.stringify((await compileAgain(project, job)).entry), job.hrefs);
-}
-
-async function prerender(
-  project: Project,
-  { bundle }: RenderContext,
-  ...args: Parameters<Prerender>
-): ReturnType<Prerender> {
-  const { layout } = args[0].page;
-  if (!bundle.chunks[layoutId(layout)]) {
-    const remedy = 'Add theme() from @mapdocs/theme/plugin to the plugins.';
-    fail({ file: project.seed.module.source, message: `No plugin provides the layout "${layout}".`, remedy });
-  }
-  return ((await import(pathToFileURL(bundle.server).href)) as { default: Prerender }).default(...args);
-}
-
-/** With `marksBody`, the markup has a `BODY_EDGE` on each side of the page's body. */
-async function renderMarkup(
-  project: Project,
-  context: RenderContext,
-  job: RenderJob,
-  entry?: PageEntry,
-  marksBody = false,
-) {
-  const { info: site } = project;
-  const { route } = job;
-  const {
-    title = route.title,
-    description = route.description,
-    keywords = route.keywords,
-    image = route.image,
-    ...source
-  } = entry?.page ?? {};
-  const { props, body = [], headings = [], module } = source as Partial<PageEntry['page']>;
-  const { id, options } = context.locales[route.locale]!;
-  const moduleFile = module && `assets/pages/${hash(module)}.js`;
-  const script = context.bundle.pageScripts[job.script ?? ''];
-  const browserFile = script?.client ?? moduleFile;
-  const unfolded: PageData = {
-    bundle: id,
-    path: route.path,
-    layout: route.layout,
-    title,
-    description: description || site.tagline || undefined,
-    versionPath: route.versionPath,
-    alternates: Object.fromEntries(
-      site.locales.map(({ name }) => [name, job.translations[name] ?? localeRoot(site, name)]),
-    ),
-    props: { ...route.props, ...props },
-    headings,
-    body: marksBody ? [{ text: BODY_EDGE }, ...body, { text: BODY_EDGE }] : body,
-    imports: job.imports,
-    module: browserFile && site.baseUrl + browserFile,
-  };
-  const boot = { site, locale: route.locale, options, page: unfolded };
-  const dataUrl = module && `data:text/javascript;base64,${Buffer.from(module).toString('base64')}`;
-  const moduleUrl = script ? pathToFileURL(script.server).href : dataUrl;
-  const { markup, page } = await prerender(project, context, boot, moduleUrl).catch((error: unknown) => {
-    if (error instanceof ProblemError) throw error;
-    const remedy =
-      'Correct the component or expression. Code that needs a browser belongs in an effect, or in <BrowserOnly>.';
-    const message = `This page could not be rendered: ${describeError(error)}`;
-    const problem: Problem = { severity: 'error', file: fileOf(project.site, route), message, remedy };
-    const origin = errorPlace(error);
-    if (origin?.file === problem.file) throw new ProblemError([{ ...problem, ...origin }]);
-    const where = origin ? `\nIt was thrown at ${relativePath(project.site.dir, origin.file)}:${origin.line}.` : '';
-    throw new ProblemError([{ ...problem, message: message + where }]);
-  });
-  const described = { ...route, title, description: page.description, keywords, image };
-  return { markup, boot: { ...boot, page }, entry, described, moduleFile };
-}
-
-/** The body is rendered within its layout, since its components may need the layout's context. */
-export async function renderBody(project: Project, context: RenderContext, job: RenderJob): Promise<string> {
-  const { markup } = await renderMarkup(project, context, job, await readEntry(project, job), true);
-  return markup.split(BODY_EDGE)[1] ?? '';
-}
-
 /** A page whose components leave out some of its content is compiled again without that, and rendered again. */
 async function renderShown(project: Project, context: RenderContext, job: RenderJob) {
-  const whole = await renderMarkup(project, context, job, await readEntry(project, job));
-  const scan = scanMarkup(whole.markup);
+  async function render(entry?: PageEntry, digests?: PageFindings['digests']) {
+    const { markup, boot } = await renderMarkup(project, context, job, entry?.page);
+    return { entry, digests, markup, boot, scan: scanMarkup(markup) };
+  }
+  const whole = await render(await readEntry(project, job));
   const conditional = whole.entry?.page.conditional;
-  const absent = conditional && findAbsent(conditional, whole.markup, scan.anchors);
-  if (!absent) return { ...whole, scan, digests: undefined };
+  const absent = conditional && findAbsent(conditional, whole.markup, whole.scan.anchors);
+  if (!absent) return whole;
   const { entry, summary } = await compileAgain(project, job, absent);
-  const shown = await renderMarkup(project, context, job, withLinks(JSON.stringify(entry), job.hrefs));
-  return { ...shown, scan: scanMarkup(shown.markup), digests: summary.digests[job.route.locale] };
+  return render(withLinks(JSON.stringify(entry), job.hrefs), summary.digests[job.route.locale]);
 }
 
 export async function renderRoute(project: Project, context: RenderContext, job: RenderJob): Promise<RenderedRoute> {
   const { info: site } = project;
   const { route } = job;
-  const { scan, boot, entry, described, moduleFile, digests } = await renderShown(project, context, job);
+  const { scan, boot, entry, digests } = await renderShown(project, context, job);
   const { page } = boot;
-  const { module = '', copies = {} } = entry?.page ?? {};
+  const { module, copies = {}, keywords = route.keywords, image = route.image } = entry?.page ?? {};
+  const described = { ...route, title: page.title, description: page.description, keywords, image };
   const embedded = { ...page, body: mapProse(page.body, (html, index) => (scan.prose.has(index) ? '' : html)) };
   const metadata = pageMetadata(project, described, job.translations, scan.hoisted);
   const html = pageDocument(project, context, { ...boot, page: embedded }, metadata, scan.body);
@@ -183,7 +79,7 @@ export async function renderRoute(project: Project, context: RenderContext, job:
   const files: OutputFile[] = [
     { path: htmlFile(site, route.path), content: html },
     ...(route.layout === NOT_FOUND ? [] : [{ path: dataFile(site, route.path), content: JSON.stringify(page) }]),
-    ...(moduleFile ? [{ path: moduleFile, content: module }] : []),
+    ...(module ? [{ path: moduleFile(module), content: module }] : []),
     ...Object.entries(copies).map(([extension, content]) => ({
       path: copyFile(site, route.path, isRoot, extension),
       content,

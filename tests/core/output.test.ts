@@ -182,6 +182,6 @@ describe('code that cannot be used', () => {
     });
     const { output } = await site.run(['build']);
     expect(output).toMatch(/src\/pages\/none\.tsx\n.*has no default export/);
-    expect(output).toMatch(/src\/pages\/browser\.tsx\n.*window is not defined\n.*<BrowserOnly>/);
+    expect(output).toMatch(/src\/pages\/browser\.tsx:1\n.*window is not defined\n.*<BrowserOnly>/);
   });
 });

@@ -128,6 +128,43 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
+  packages/plugin-blog:
+    dependencies:
+      feed:
+        specifier: ^6.0.0
+        version: 6.0.0
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@mapdocs/core':
+        specifier: workspace:*
+        version: link:../core
+      '@mapdocs/plugin-docs':
+        specifier: workspace:*
+        version: link:../plugin-docs
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+      mdast-util-mdx-jsx:
+        specifier: ^3.2.0
+        version: 3.2.2
+
   packages/plugin-docs:
     dependencies:
       '@types/mdast':
@@ -332,6 +369,9 @@ importers:
       '@mapdocs/core':
         specifier: workspace:*
         version: link:../core
+      '@mapdocs/plugin-blog':
+        specifier: workspace:*
+        version: link:../plugin-blog
       '@mapdocs/plugin-docs':
         specifier: workspace:*
         version: link:../plugin-docs
@@ -413,6 +453,9 @@ importers:
       '@mapdocs/docusaurus':
         specifier: workspace:*
         version: link:../packages/docusaurus
+      '@mapdocs/plugin-blog':
+        specifier: workspace:*
+        version: link:../packages/plugin-blog
       '@mapdocs/plugin-docs':
         specifier: workspace:*
         version: link:../packages/plugin-docs
@@ -2747,6 +2790,10 @@ packages:
       picomatch:
         optional: true
 
+  feed@6.0.0:
+    resolution: {integrity: sha512-rvFOF1POce0ijAKy3tZN5T8PuprgIit/VbMyXJWcoYwcMOTSIJ7NqZb8DTLPJr77yiEO27kidm/fw0kcSIV+ww==}
+    engines: {node: '>=20', pnpm: '>=10'}
+
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
@@ -3714,6 +3761,10 @@ packages:
   satteri@0.11.7:
     resolution: {integrity: sha512-xDOSxkc1ew3z3IovIjmsqJaVHRXTGYJkPvx0LL/U6o90km8kSU+pmrZVvnWd5creJeE0UnvMEienlkPuYQdJaA==}
 
+  sax@1.8.1:
+    resolution: {integrity: sha512-eeTfYeNqx5qwVmnVcjreqzKR0tI7o/eTIKSEUjD3Wwje1jnjM0tJSvt4uCgn3HuXbBe7gC58sGhMklF6uCSOpQ==}
+    engines: {node: '>=11.0.0'}
+
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
 
@@ -4160,6 +4211,10 @@ packages:
   wsl-utils@0.1.0:
     resolution: {integrity: sha512-h3Fbisa2nKGPxCpm89Hk33lBLsnaGBvctQopaBSOW/uIs6FTe1ATyAnKFJrzVs9vpGdsTe73WF3V4lIsk4Gacw==}
     engines: {node: '>=18'}
+
+  xml-js@1.6.11:
+    resolution: {integrity: sha512-7rVi2KMfwfWFl+GpPg6m80IVMWXLRjO+PxTq7V2CDhoGak0wzYzFgUY2m4XJ47OGdXd8eLE8EmwfAmdjw7lC1g==}
+    hasBin: true
 
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
@@ -6123,6 +6178,10 @@ snapshots:
     optionalDependencies:
       picomatch: 4.0.7
 
+  feed@6.0.0:
+    dependencies:
+      xml-js: 1.6.11
+
   fflate@0.8.4: {}
 
   fill-range@7.1.1:
@@ -7572,6 +7631,8 @@ snapshots:
       '@bruits/satteri-win32-arm64-msvc': 0.11.7
       '@bruits/satteri-win32-x64-msvc': 0.11.7
 
+  sax@1.8.1: {}
+
   scheduler@0.28.0: {}
 
   semver@6.3.2: {}
@@ -8036,6 +8097,10 @@ snapshots:
   wsl-utils@0.1.0:
     dependencies:
       is-wsl: 3.1.1
+
+  xml-js@1.6.11:
+    dependencies:
+      sax: 1.8.1
 
   y18n@5.0.8: {}
 

@@ -13,7 +13,13 @@ const beforePaint = buildSync({
 
 export default defineConfig({
   // The plugin names each layout and body component to the site's bundler by its file.
-  entry: [...PUBLIC, 'src/styles.css', 'src/{content,landing,plugin/client}/[A-Z]*.tsx', '!**/*.{stories,test}.tsx'],
+  entry: [
+    ...PUBLIC,
+    'src/{styles,blog}.css',
+    'src/blog/PostExcerpt.tsx',
+    'src/{content,landing,plugin/client}/[A-Z]*.tsx',
+    '!**/*.{stories,test}.tsx',
+  ],
   format: 'esm',
   target: 'es2023',
   external: ['mermaid', '@mapdocs/describe-code'],

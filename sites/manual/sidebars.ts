@@ -4,6 +4,7 @@ export default {
     'writing',
     'sidebars',
     'versions-and-languages',
+    'blog',
     'theming',
     'search',
     'dotnet',

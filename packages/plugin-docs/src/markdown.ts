@@ -3,6 +3,8 @@ import type { Compiler } from './compile/compiler.ts';
 import { optionsSchema, type DocsOptions } from './options.ts';
 import { readHead } from './source/head.ts';
 
+export { tagSlug } from './docs/tag-slug.ts';
+
 /** They mean what they mean in `docs()`. */
 export type MarkdownOptions = Pick<
   DocsOptions,

@@ -3,6 +3,7 @@ import { readData } from '../source/files.ts';
 import type { DocFile } from './doc.ts';
 import type { Edition } from './edition.ts';
 import { resolveSlug } from './slug.ts';
+import { tagSlug } from './tag-slug.ts';
 
 export interface Tag {
   label: string;
@@ -14,19 +15,6 @@ export interface Tag {
 
 const text = z.string().optional();
 const tagsSchema = z.record(z.string(), z.strictObject({ label: text, description: text, permalink: text }).nullable());
-
-/** Splits words as Docusaurus does, so that `OpenAPI v3` gives `open-api-v-3` in both. */
-export function tagSlug(label: string): string {
-  const plain = label
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+|['’]/giu, '')
-    .replaceAll('ß', 'ss')
-    .normalize();
-  const words = plain.match(
-    /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\d+(?:st|nd|rd|th)\b|\d+|\p{Emoji_Presentation}/gu,
-  );
-  return words?.join('-').toLowerCase() ?? 'tag';
-}
 
 /** The tags of each doc. Spellings that differ only in case or in separators are one tag; `C#` and `C++` are two. */
 export function collectTags(edition: Edition, docs: DocFile[]): Map<DocFile, Tag[]> {

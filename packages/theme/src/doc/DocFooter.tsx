@@ -4,6 +4,8 @@ import { useTheme } from '../provider/context.ts';
 import { breakable } from '../shared/breakable.tsx';
 import { isolated } from '../shared/isolated.tsx';
 import { SiteLink } from '../shared/SiteLink.tsx';
+import { Time } from '../shared/Time.tsx';
+import { TagList } from './TagList.tsx';
 
 export type PageLink = { label: string; href: string; lang?: string };
 
@@ -15,14 +17,6 @@ export interface DocFooterProps {
   lastUpdatedBy?: string;
   previous?: PageLink;
   next?: PageLink;
-}
-
-/** Making one takes longer than rendering a page. */
-const dateFormats: Record<string, Intl.DateTimeFormat> = {};
-
-function formatDate(date: string, locale: string): string {
-  dateFormats[locale] ??= new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
-  return dateFormats[locale].format(new Date(date));
 }
 
 export function DocFooter(props: DocFooterProps): ReactNode {
@@ -40,17 +34,7 @@ export function DocFooter(props: DocFooterProps): ReactNode {
     );
   return (
     <div className="md-doc-footer">
-      {tags.length > 0 && (
-        <ul className="md-tags" aria-label={labels.tags}>
-          {tags.map(({ label, href }) => (
-            <li key={href}>
-              <Link className="md-badge" href={href}>
-                {isolated(label)}
-              </Link>
-            </li>
-          ))}
-        </ul>
-      )}
+      <TagList tags={tags} />
       {(editUrl || lastUpdatedAt || author) && (
         <p className="md-doc-meta">
           {editUrl && <SiteLink href={editUrl}>{labels.editPage}</SiteLink>}
@@ -58,10 +42,7 @@ export function DocFooter(props: DocFooterProps): ReactNode {
           {lastUpdatedAt && (
             <span>
               {beforeDate}
-              {/* The browser's names for months may differ from those of Node. */}
-              <time dateTime={lastUpdatedAt} suppressHydrationWarning>
-                {formatDate(lastUpdatedAt, labels.dateLocale)}
-              </time>
+              <Time date={lastUpdatedAt} />
               {afterDate}
             </span>
           )}

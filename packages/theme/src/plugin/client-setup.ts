@@ -6,7 +6,7 @@ import { threadId } from 'node:worker_threads';
 import { hash, type BodyComponent, type ClientSetup, type Site } from '@mapdocs/core';
 import { inlineScript } from '../shared/inline-script.ts';
 import { BODY_COMPONENTS, type ResolvedOptions } from './options.ts';
-import { isPresent, siteFile } from './site-files.ts';
+import { hasBlog, isPresent, siteFile } from './site-files.ts';
 
 /** This code ends up in `dist/plugin/index.js`. */
 const dist = (file: string): string => fileURLToPath(new URL(`../${file}`, import.meta.url));
@@ -61,6 +61,7 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
   const overrides = Object.entries(options.components).filter(([, file]) => isPresent(site, file));
   const stylesheets = [options.customCss].flat().filter((file) => isPresent(site, file));
   const mermaid = findMermaid(site);
+  const withBlog = hasBlog(site);
   const own =
     (kind: Omit<BodyComponent, 'module'>) =>
     ([name, file]: [string, string]) =>
@@ -69,6 +70,7 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     ...inFolder('content', 'static', ['CodeBlock', 'Admonition', 'Heading', 'Table', 'Details']),
     ...inFolder('plugin/client', 'static', ['DocCardList', 'TOCInline']),
     ...inFolder('landing', 'static', LANDING),
+    ...inFolder('blog', 'static', withBlog ? ['PostExcerpt'] : []),
     ...inFolder('content', 'live', ['Tabs', 'TabItem']),
     // Without the component, a diagram stays a code block.
     ...inFolder('plugin/client', 'heavy', mermaid ? ['Mermaid'] : []),
@@ -86,6 +88,7 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
       doc: adapter('ArticleLayout'),
       listing: adapter('ArticleLayout'),
       page: adapter('ArticleLayout'),
+      ...(withBlog && { blog: adapter('BlogLayout') }),
       search: adapter('SearchLayout'),
       'not-found': adapter('NotFoundLayout'),
     },
@@ -96,7 +99,11 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
       '@theme/Layout': adapter('PageLayout'),
       ...(mermaid && { mermaid }),
     },
-    styles: [dist('styles.css'), ...stylesheets.map((file) => siteFile(site, file))],
+    styles: [
+      dist('styles.css'),
+      ...(withBlog ? [dist('blog.css')] : []),
+      ...stylesheets.map((file) => siteFile(site, file)),
+    ],
     script: inlineScript(options),
   };
 }

@@ -27,13 +27,14 @@ export function missingFiles({ customCss, components }: ResolvedOptions, site: S
     }));
 }
 
+export const hasBlog = (site: Site): boolean => site.pluginNames.some((name) => /^blog($|:)/.test(name));
+
 /** A site that came from Docusaurus may hold folders that nothing reads here. */
 export function unreadFolders({ components, mdxComponents, customCss }: ResolvedOptions, site: Site): Problem[] {
   // That plugin has a report of its own.
   if (site.pluginNames.includes('docusaurus')) return [];
   const named = [...Object.values(components), ...Object.values(mdxComponents), customCss].flat();
   const usesThemeFolder = named.some((file) => siteFile(site, file).startsWith(path.join(site.dir, 'src/theme/')));
-  const hasBlog = site.pluginNames.some((name) => /^(blog($|:)|docs:blog$)/.test(name));
   const folders = [
     {
       file: 'src/theme',
@@ -43,7 +44,7 @@ export function unreadFolders({ components, mdxComponents, customCss }: Resolved
     },
     {
       file: 'blog',
-      isRead: hasBlog,
+      isRead: hasBlog(site) || site.pluginNames.includes('docs:blog'),
       message: 'The posts in this folder are not published.',
       remedy: 'Add blog() from @mapdocs/plugin-blog to the plugins.',
     },

@@ -2,9 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { decodeText, validate, type ClientOptionsContext } from '@mapdocs/core';
 import { z } from 'zod';
-import { germanLabels } from '../labels/de.ts';
+import { englishBlogLabels } from '../labels/blog.ts';
+import { builtInLanguage } from '../labels/built-in.ts';
 import { englishLabels, type Labels } from '../labels/en.ts';
 import { docusaurusLabels } from './docusaurus-labels.ts';
+import { hasBlog } from './site-files.ts';
 
 export interface Translations {
   labels?: Partial<Labels>;
@@ -12,13 +14,11 @@ export interface Translations {
   text<Text extends string | undefined>(original: Text, id?: string): Text;
 }
 
-const BUILT_IN: Record<string, Labels> = { de: germanLabels };
+const LABEL_NAMES = Object.keys({ ...englishLabels, ...englishBlogLabels });
 
 const themeFile = z.strictObject({
   version: z.literal(1).optional(),
-  labels: z
-    .strictObject(Object.fromEntries(Object.keys(englishLabels).map((name) => [name, z.string().optional()])))
-    .optional(),
+  labels: z.strictObject(Object.fromEntries(LABEL_NAMES.map((name) => [name, z.string().optional()]))).optional(),
   text: z.record(z.string(), z.string()).optional(),
 });
 
@@ -53,7 +53,8 @@ export function readTranslations({ site, locale, report }: ClientOptionsContext)
   }
 
   const { htmlLang } = site.locales.find(({ name }) => name === locale)!;
-  const builtIn = BUILT_IN[htmlLang.split('-')[0]!.toLowerCase()];
+  const language = builtInLanguage(htmlLang);
+  const builtIn = language && { ...language.labels, ...(hasBlog(site) && language.blog) };
   const code = Object.entries(read('code.json', codeFile) ?? {});
   const given = { ...docusaurusLabels(new Map(code), site.title), ...own?.labels };
   const isTranslated = builtIn || own?.labels || Object.keys(given).length > 0;

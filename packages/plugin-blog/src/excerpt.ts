@@ -1,0 +1,68 @@
+// A list is an MDX page that imports its posts as partials, so their links, images and components work as in the post.
+
+import path from 'node:path';
+import type { Root } from 'mdast';
+import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
+import { SKIP, visit } from 'unist-util-visit';
+import type { PostSummary } from './types.ts';
+
+const LINK_DEFINITION = /^ {0,3}\[[^\]^\n][^\]\n]*\]: +\S.*$/gm;
+
+export function splitAtMarker(text: string, marker: RegExp): { start: string; rest: string } {
+  const found = new RegExp(marker.source, marker.flags.replace('g', '')).exec(text);
+  if (!found) return { start: text, rest: '' };
+  return { start: text.slice(0, found.index), rest: text.slice(found.index + found[0].length) };
+}
+
+/** The text above the marker, with the link definitions from below it, which that text may need. */
+export function excerptOf(text: string, marker: RegExp): string {
+  const { start, rest } = splitAtMarker(text, marker);
+  return [start, ...(rest.match(LINK_DEFINITION) ?? [])].join('\n\n');
+}
+
+/** The MDX of a list that lies in `folder`. */
+export function listText(folder: string, posts: { file: string; summary: PostSummary }[]): string {
+  const imports = posts.map(({ file }, index) => {
+    const specifier = `./${path.relative(folder, file).replaceAll(path.sep, '/')}`;
+    return `import Post${index} from ${JSON.stringify(specifier)};`;
+  });
+  const excerpts = posts.map(
+    ({ summary }, index) => `<PostExcerpt post={${JSON.stringify(summary)}}>\n\n<Post${index} />\n\n</PostExcerpt>`,
+  );
+  return ['---\nsearch: false\n---', imports.join('\n'), ...excerpts].join('\n\n');
+}
+
+/** A link to a file is found from the post's file. A link to a relative URL would be found from the list's. */
+function fromPost(url: string, postHref: string): string {
+  const isRelativeUrl = !URL.canParse(url) && !url.startsWith('/') && !/^[^?#]*\.\w+([?#]|$)/.test(url);
+  if (!isRelativeUrl) return url;
+  const base = /^[?#]/.test(url) ? postHref : postHref.replace(/\/$/, '');
+  const { pathname, search, hash } = new URL(url, `http://site${base}`);
+  return pathname + search + hash;
+}
+
+function fitExcerpt(excerpt: MdxJsxFlowElement): void {
+  const [attribute] = excerpt.attributes;
+  const post = JSON.parse((attribute?.value as { value: string }).value) as PostSummary;
+  let isFirstHeading = true;
+  visit(excerpt, (node, index = 0, parent) => {
+    if (node.type === 'link' || node.type === 'definition') node.url = fromPost(node.url, post.href);
+    if (node.type !== 'heading') return undefined;
+    const isTitle = isFirstHeading && node.depth === 1;
+    isFirstHeading = false;
+    if (isTitle) {
+      parent?.children.splice(index, 1);
+      return [SKIP, index];
+    }
+    // The post's title is an `h2` here.
+    node.depth = Math.min(Math.max(node.depth + 1, 3), 6) as typeof node.depth;
+    return undefined;
+  });
+}
+
+/** A remark plugin that fits each post's headings and links to the list. */
+export const fitExcerpts = () => (tree: Root) => {
+  for (const node of tree.children) {
+    if (node.type === 'mdxJsxFlowElement' && node.name === 'PostExcerpt') fitExcerpt(node);
+  }
+};

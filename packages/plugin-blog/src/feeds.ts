@@ -1,0 +1,79 @@
+import type { DigestedRoute, OutputFile, Site } from '@mapdocs/core';
+import { Feed } from 'feed';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { readBlog, type Blog } from './blog.ts';
+import { feedFiles } from './feed-files.ts';
+import type { Options } from './options.ts';
+
+/** A feed reader runs no script, has none of the site's styles, and needs whole URLs. */
+export function feedHtml(html: string, pageUrl: string): string {
+  const document = parseDocument(html);
+  for (const element of DomUtils.findAll(() => true, document.children)) {
+    const { name, attribs } = element;
+    const isEmptyLink = name === 'a' && element.children.length === 0;
+    const isControl = name === 'button' && attribs.role !== 'tab';
+    if (isEmptyLink || isControl || name === 'script' || attribs['aria-hidden'] === 'true')
+      DomUtils.removeElement(element);
+    for (const key of ['href', 'src', 'poster']) {
+      const url = attribs[key] && URL.parse(attribs[key], pageUrl);
+      if (url) attribs[key] = url.href;
+    }
+    // The `src` is enough, and a reader could not open a closed tab.
+    for (const key of ['srcset', 'srcSet', 'sizes', 'hidden']) delete attribs[key];
+  }
+  return DomUtils.getOuterHTML(document, { encodeEntities: 'utf8' });
+}
+
+async function feedOf(blog: Blog, pages: Map<string, DigestedRoute>): Promise<Feed> {
+  const { site, options, locale } = blog.folder;
+  const { title, description, copyright = '', limit } = options.feedOptions;
+  const newestFirst = options.sortPosts === 'ascending' ? blog.listed.toReversed() : blog.listed;
+  const link = site.url + blog.folder.href();
+  const feed = new Feed({
+    id: link,
+    link,
+    title: title ?? `${site.title} ${blog.title}`,
+    description: description ?? blog.description ?? site.tagline,
+    copyright,
+    language: site.locales.find(({ name }) => name === locale)?.htmlLang,
+    // The time of the build would change the file with every build.
+    updated: new Date(newestFirst[0]?.summary.date ?? 0),
+    generator: 'mapdocs',
+    feedLinks: Object.fromEntries(feedFiles(site, options, locale).map(({ type, href }) => [type, site.url + href])),
+  });
+  for (const post of newestFirst.slice(0, limit || undefined)) {
+    const { href, date, authors, tags } = post.summary;
+    const url = site.url + href;
+    const html = (await pages.get(href)?.html?.()) ?? '';
+    const people = authors.map((author) => ({
+      name: author.name,
+      link: author.href && URL.parse(author.href, url)?.href,
+    }));
+    feed.addItem({
+      id: url,
+      link: url,
+      title: post.summary.title,
+      description: post.description,
+      date: new Date(date),
+      content: feedHtml(html, url),
+      // The writer of JSON feeds fails on an empty list.
+      author: people.length > 0 ? people : undefined,
+      category: tags.map(({ label }) => ({ name: label, term: label })),
+    });
+  }
+  return feed;
+}
+
+export async function writeFeeds(digested: DigestedRoute[], site: Site, options: Options): Promise<OutputFile[]> {
+  const pages = new Map(digested.map((page) => [page.route.path, page]));
+  const files: OutputFile[] = [];
+  for (const { name: locale } of site.locales) {
+    // The `routes` hook has reported the problems.
+    const blog = readBlog(site, options, locale, []);
+    if (blog.posts.length === 0) continue;
+    const feed = await feedOf(blog, pages);
+    const writers = { rss: () => feed.rss2(), atom: () => feed.atom1(), json: () => feed.json1() };
+    files.push(...feedFiles(site, options, locale).map(({ type, path }) => ({ path, content: writers[type]() })));
+  }
+  return files;
+}

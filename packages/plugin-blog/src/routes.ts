@@ -1,0 +1,154 @@
+import path from 'node:path';
+import type { Content, JsonObject, Problem, Route, Site } from '@mapdocs/core';
+import type { PageLink, Sidebar } from '@mapdocs/plugin-docs';
+import { readBlog, type Blog } from './blog.ts';
+import { listText } from './excerpt.ts';
+import { feedFiles } from './feed-files.ts';
+import type { Options } from './options.ts';
+import type { Post } from './posts.ts';
+import type { BlogLayoutProps, BlogView } from './types.ts';
+
+type PageProps = Pick<BlogLayoutProps, 'view' | 'title' | 'description' | 'newerHref' | 'olderHref' | 'isOldestFirst'>;
+
+const linkTo = ({ summary }: Post): PageLink => ({ label: summary.title, href: summary.href, lang: summary.lang });
+
+function sidebarOf({ folder: { options }, listed, sidebarTitle }: Blog): Sidebar | undefined {
+  const recent = options.blogSidebarCount === 'ALL' ? listed : listed.slice(0, options.blogSidebarCount);
+  if (recent.length === 0) return undefined;
+  const items = recent.map((post) => ({ type: 'link' as const, ...linkTo(post) }));
+  return { id: `blog:${options.id}`, items: [{ type: 'category', label: sidebarTitle, collapsible: false, items }] };
+}
+
+function route(blog: Blog, href: string, page: PageProps, further: JsonObject = {}): Route {
+  const { site, locale } = blog.folder;
+  const home = { label: blog.title, href: blog.folder.href() };
+  const breadcrumbs = page.view.kind === 'posts' ? [] : [home];
+  const props: BlogLayoutProps = { ...page, sidebar: sidebarOf(blog), breadcrumbs };
+  return {
+    path: href,
+    locale,
+    versionPath: site.href('/', locale),
+    layout: 'blog',
+    title: page.title,
+    description: page.description,
+    trail: [blog.title],
+    props: { ...props, ...further },
+  };
+}
+
+function editUrlOf({ folder: { options, locale } }: Blog, post: Post): string | undefined {
+  const { editUrl, path: blogDirPath } = options;
+  if (typeof editUrl === 'string')
+    return `${editUrl.replace(/\/$/, '')}/${encodeURI(path.posix.join(blogDirPath, post.name))}`;
+  return editUrl?.({ blogDirPath, blogPath: post.name, permalink: post.summary.href, locale });
+}
+
+function postRoute(blog: Blog, post: Post): Route {
+  const { summary, frontMatter, description } = post;
+  const position = blog.listed.indexOf(post);
+  const [previous, next] = position < 0 ? [] : [blog.listed[position - 1], blog.listed[position + 1]];
+  // A tag that only unlisted posts have gets no page.
+  const tagPages = blog.tags.map(({ pagePath }) => blog.folder.href(pagePath));
+  const article = {
+    toc: {
+      hidden: frontMatter.hide_table_of_contents,
+      minLevel: frontMatter.toc_min_heading_level,
+      maxLevel: frontMatter.toc_max_heading_level,
+    },
+    fallbackLang: summary.lang,
+    machineTranslated: frontMatter.machine_translated,
+    unlisted: frontMatter.unlisted,
+    tags: summary.tags.filter(({ href }) => tagPages.includes(href)),
+    editUrl: editUrlOf(blog, post),
+    previous: previous && linkTo(previous),
+    next: next && linkTo(next),
+  };
+  const root = path.posix.normalize(blog.folder.options.path);
+  const openGraph = Object.entries({ 'og:type': 'article', 'article:published_time': summary.date });
+  return {
+    ...route(blog, summary.href, { view: { kind: 'post', post: summary }, title: summary.title, description }, article),
+    keywords: frontMatter.keywords,
+    image: frontMatter.image,
+    noIndex: frontMatter.unlisted,
+    headTags: openGraph.map(([property, content]) => ({ tagName: 'meta', attributes: { property, content } })),
+    source: {
+      file: post.file,
+      address: path.posix.join(root, post.name),
+      root,
+      linkBase: summary.href.replace(/\/$/, ''),
+    },
+  };
+}
+
+/** The pages of one list of posts. The first is at `listPath`, and the others at `page/2` and so on below it. */
+function listRoutes(blog: Blog, listPath: string, posts: Post[], page: PageProps): Route[] {
+  const { folder } = blog;
+  const { postsPerPage, pageBasePath } = folder.options;
+  const isOldestFirst = folder.options.sortPosts === 'ascending';
+  const size = postsPerPage === 'ALL' ? Math.max(posts.length, 1) : postsPerPage;
+  const pageCount = Math.max(Math.ceil(posts.length / size), 1);
+  const hrefs = Array.from({ length: pageCount }, (_, index) =>
+    index === 0 ? folder.href(listPath) : folder.href(listPath, pageBasePath, String(index + 1)),
+  );
+  return hrefs.map((href, index) => {
+    const shown = posts.slice(index * size, (index + 1) * size);
+    const [previous, next] = [hrefs[index - 1], hrefs[index + 1]];
+    const [newerHref, olderHref] = isOldestFirst ? [next, previous] : [previous, next];
+    return {
+      ...route(blog, href, { ...page, newerHref, olderHref, isOldestFirst }),
+      source: {
+        file: path.join(folder.root, '_list.mdx'),
+        text: listText(folder.root, shown),
+        root: path.posix.normalize(folder.options.path),
+        context: { posts: shown.map(({ file }) => file) },
+      },
+    };
+  });
+}
+
+/** The page of each tag or author, and the one that lists them. */
+function groupRoutes(blog: Blog, kind: 'tags' | 'authors', basePath: string, title: string): Route[] {
+  const { folder } = blog;
+  const groups = blog[kind];
+  if (groups.length === 0) return [];
+  const entries = groups.map(({ label, pagePath, description, posts }) => {
+    return { label, description, href: folder.href(pagePath), count: posts.length };
+  });
+  return [
+    route(blog, folder.href(basePath), { view: { kind, entries }, title }),
+    ...groups.flatMap(({ label, pagePath, description, posts, view }) =>
+      listRoutes(blog, pagePath, posts, { view, title: label, description }),
+    ),
+  ];
+}
+
+function archiveRoutes(blog: Blog): Route[] {
+  const { archiveBasePath } = blog.folder.options;
+  if (archiveBasePath === null) return [];
+  const posts = blog.listed.map(({ summary: { title, href, date, lang } }) => ({ title, href, date, lang }));
+  return [route(blog, blog.folder.href(archiveBasePath), { view: { kind: 'archive', posts }, title: 'Archive' })];
+}
+
+function blogRoutes(blog: Blog): Route[] {
+  const { site, options, locale } = blog.folder;
+  const postRoutes = blog.posts.map((post) => postRoute(blog, post));
+  if (blog.posts.length === 0) return postRoutes;
+  const archive = archiveRoutes(blog);
+  const tags = groupRoutes(blog, 'tags', options.tagsBasePath, 'Tags');
+  const authors = groupRoutes(blog, 'authors', options.authorsBasePath, 'Authors');
+  const feed = feedFiles(site, options, locale)[0]?.href;
+  const view: BlogView = {
+    kind: 'posts',
+    links: { archive: archive[0]?.path, tags: tags[0]?.path, authors: authors[0]?.path, feed },
+  };
+  const lists = listRoutes(blog, '', blog.listed, { view, title: blog.title, description: blog.description });
+  return [...postRoutes, ...lists, ...archive, ...tags, ...authors];
+}
+
+export function collectContent(site: Site, options: Options): Content {
+  const problems: Problem[] = [];
+  const routes = site.locales.flatMap(({ name }) => blogRoutes(readBlog(site, options, name, problems)));
+  // Each locale reads the originals again, and finds the same faults.
+  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+  return { routes, problems: [...distinct.values()], watch: [path.resolve(site.dir, options.path)] };
+}

@@ -16,5 +16,6 @@ it.each([
 it('names the first line that is not UTF-8', () => {
   const mixed = Buffer.concat([Buffer.from('Café\r\n\r\nIt'), Buffer.from([0x92]), Buffer.from('s\n')]);
   expect(encodingProblems('a.md', mixed)).toMatchObject([{ severity: 'warning', file: 'a.md', line: 3 }]);
-  for (const bytes of [Buffer.from(TEXT), utf16(TEXT)]) expect(encodingProblems('a.md', bytes)).toEqual([]);
+  for (const bytes of [Buffer.from(TEXT), utf16(TEXT), Buffer.from('Café', 'latin1')])
+    expect(encodingProblems('a.md', bytes)).toEqual([]);
 });

@@ -24,10 +24,12 @@ export const decodeText = (bytes: Uint8Array): string =>
     .replace(/\r\n?/g, '\n')
     .replace(/^\uFEFF+|[\uFDD0-\uFDD4]/g, '');
 
-/** Warns where `decodeText` falls back to Windows-1252, which may not be what the author meant. */
+/** Warns of a file that is UTF-8 only in part: `decodeText` reads all of it as Windows-1252, which garbles that part. */
 export function encodingProblems(file: string, bytes: Uint8Array): Problem[] {
   const isBinary = bytes.includes(0);
   if (isBinary || !isLegacy(bytes)) return [];
+  const hasUtf8Letters = /[^\p{ASCII}\uFFFD]/u.test(new TextDecoder().decode(bytes));
+  if (!hasUtf8Letters) return [];
   const lines = Buffer.from(bytes)
     .toString('latin1')
     .split(/\r\n?|\n/);

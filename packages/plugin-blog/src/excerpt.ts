@@ -2,7 +2,7 @@
 
 import path from 'node:path';
 import type { Root } from 'mdast';
-import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
+import type { MdxJsxAttributeValueExpression, MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
 import { SKIP, visit } from 'unist-util-visit';
 import type { PostSummary } from './types.ts';
 
@@ -42,8 +42,8 @@ function fromPost(url: string, postHref: string): string {
 }
 
 function fitExcerpt(excerpt: MdxJsxFlowElement): void {
-  const [attribute] = excerpt.attributes;
-  const post = JSON.parse((attribute?.value as { value: string }).value) as PostSummary;
+  const expression = excerpt.attributes[0]?.value as MdxJsxAttributeValueExpression;
+  const post = JSON.parse(expression.value) as PostSummary;
   let isFirstHeading = true;
   visit(excerpt, (node, index = 0, parent) => {
     if (node.type === 'link' || node.type === 'definition') node.url = fromPost(node.url, post.href);

@@ -90,6 +90,8 @@ describe('a blog', () => {
     expect(items[2].content_html).toMatch(/["&][^<]*\/not-a-link/);
     expect(items[2].content_html).not.toMatch(/<button|example\.com\/not-a-link/);
     expect(site.read('blog/atom.xml')).toContain('<updated>2025-01-02T23:30:00.000Z</updated>');
+    expect(site.read('blog/atom.xml')).toContain('[Shelves &amp; "posts" &lt;b&gt;]');
+    expect(site.read('blog/rss.xml')).toContain('[A List&lt;T&gt; of cones');
     expect(site.html('/docs/intro/')).toContain('href="/kiln/blog/rss.xml"');
   });
 

@@ -2,11 +2,11 @@ import type { DigestedRoute, OutputFile, Site } from '@mapdocs/core';
 import { Feed } from 'feed';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { readBlog, type Blog } from './blog.ts';
-import { feedFiles } from './feed-files.ts';
+import { feedFiles, type FeedFile } from './feed-files.ts';
 import type { Options } from './options.ts';
 
 /** A feed reader runs no script, has none of the site's styles, and needs whole URLs. */
-export function feedHtml(html: string, pageUrl: string): string {
+function feedHtml(html: string, pageUrl: string): string {
   const document = parseDocument(html);
   for (const element of DomUtils.findAll(() => true, document.children)) {
     const { name, attribs } = element;
@@ -64,6 +64,19 @@ async function feedOf(blog: Blog, pages: Map<string, DigestedRoute>): Promise<Fe
   return feed;
 }
 
+const asHtml = (text = ''): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+/** The library writes a summary as HTML in both XML formats, and a title as HTML in Atom. */
+function write(feed: Feed, type: FeedFile['type']): string {
+  if (type === 'json') return feed.json1();
+  const escaped = new Feed(feed.options);
+  for (const item of feed.items) {
+    const title = type === 'atom' ? asHtml(item.title) : item.title;
+    escaped.addItem({ ...item, title, description: asHtml(item.description) });
+  }
+  return type === 'atom' ? escaped.atom1() : escaped.rss2();
+}
+
 export async function writeFeeds(digested: DigestedRoute[], site: Site, options: Options): Promise<OutputFile[]> {
   const pages = new Map(digested.map((page) => [page.route.path, page]));
   const files: OutputFile[] = [];
@@ -72,8 +85,7 @@ export async function writeFeeds(digested: DigestedRoute[], site: Site, options:
     const blog = readBlog(site, options, locale, []);
     if (blog.posts.length === 0) continue;
     const feed = await feedOf(blog, pages);
-    const writers = { rss: () => feed.rss2(), atom: () => feed.atom1(), json: () => feed.json1() };
-    files.push(...feedFiles(site, options, locale).map(({ type, path }) => ({ path, content: writers[type]() })));
+    files.push(...feedFiles(site, options, locale).map(({ type, path }) => ({ path, content: write(feed, type) })));
   }
   return files;
 }

@@ -13,8 +13,8 @@ import { assembliesIn, packed, survey, type Gaps } from './survey.ts';
 
 const gzip = promisify(zlib.gzip);
 
-/** The cultures of English, French, Italian, German and Spanish. All cultures would be 270 kB more. */
-const CULTURES = 'icudt_EFIGS.dat';
+/** The cultures without those of Chinese, Japanese and Korean, which would be 140 kB more. */
+const CULTURES = 'icudt_no_CJK.dat';
 
 export interface Runtime {
   published: RuntimeFiles;
@@ -27,7 +27,7 @@ export const publishedPath = (name: string, content: Uint8Array): string =>
 
 /** Few hosts compress such files, so the build does. The shorter blocks of a low `memLevel` suit assemblies. */
 const compress = (pack: PackedFile[]): Promise<Buffer> =>
-  gzip(Buffer.concat(writePack(pack)), { level: 7, memLevel: 6 });
+  gzip(Buffer.concat(writePack(pack)), { level: 8, memLevel: 6 });
 
 async function assemble(host: string, project: ProjectFiles): Promise<Runtime> {
   const selection = await survey(host, project);

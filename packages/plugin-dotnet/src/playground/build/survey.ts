@@ -42,6 +42,7 @@ const UNREACHED = [
   'System.Private.DataContractSerialization',
   'System.Private.Xml',
   'System.Private.Xml.Linq',
+  'System.Reflection.Emit',
   'System.Runtime.Serialization.Formatters',
   'System.Text.Encoding.CodePages',
 ];

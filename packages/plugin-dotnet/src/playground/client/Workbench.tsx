@@ -1,11 +1,12 @@
 import { usePage, useSite } from '@mapdocs/core/client';
-import { useEffect, useEffectEvent, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useId, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { PageProps } from '../shared/page-props.ts';
 import { Session } from './compiler/session.ts';
 import { useDocument } from './document/useDocument.ts';
 import { Panes } from './panes/Panes.tsx';
 import { StatusBar } from './panes/StatusBar.tsx';
 import { Toolbar } from './panes/Toolbar.tsx';
+import { useLatest } from './useLatest.ts';
 import { createWords, WordsContext } from './words.ts';
 import css from './playground-workbench.css?inline';
 
@@ -29,15 +30,14 @@ export function Workbench({ library, runtime, starters, rules, labels: ownLabels
   }, [hasCode, session]);
   useEffect(() => () => session.close(), [session]);
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  const onKeyDown = useLatest((event: KeyboardEvent) => {
     const isOnLink = event.target instanceof HTMLAnchorElement;
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !isOnLink && hasCode) session.run();
   });
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [onKeyDown]);
 
   return (
     <WordsContext value={words}>

@@ -39,7 +39,7 @@ const english = {
   ready: 'Ready. Errors: {errors}, warnings: {warnings}.',
   idle: 'Not compiled.',
   downloadFailed: 'The compiler could not be downloaded. Check your connection and retry, or reload the page.',
-  startFailed: 'The compiler could not start in this browser.',
+  startFailed: 'The compiler could not start. Retry, or try another browser.',
   tooLong: 'The code has more than {limit} characters, so it is not compiled. Shorten it.',
   compileCrashed:
     'The compiler or a generator crashed on this code, as happens on a stack overflow. Your code is kept: change it to try again.',
@@ -96,7 +96,7 @@ const german: Labels = {
   pressRun: 'Wählen Sie „Ausführen“, um die Ausgabe des Programms zu sehen.',
   noOutput: 'Das Programm ist beendet und hat nichts ausgegeben.',
   load: 'Compiler laden ({size})',
-  downloading: 'Der Compiler wird geladen',
+  downloading: 'Compiler wird geladen',
   progress: '{loaded} von {size}',
   starting: 'Der Compiler startet…',
   running: 'Läuft…',
@@ -104,7 +104,7 @@ const german: Labels = {
   idle: 'Nicht kompiliert.',
   downloadFailed:
     'Der Compiler konnte nicht geladen werden. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder laden Sie die Seite neu.',
-  startFailed: 'Der Compiler konnte in diesem Browser nicht starten.',
+  startFailed: 'Der Compiler konnte nicht starten. Versuchen Sie es erneut oder in einem anderen Browser.',
   tooLong: 'Der Code hat mehr als {limit} Zeichen und wird daher nicht kompiliert. Kürzen Sie ihn.',
   compileCrashed:
     'Der Compiler oder ein Generator ist bei diesem Code abgestürzt, etwa durch einen Stapelüberlauf. Ihr Code bleibt erhalten: Ändern Sie ihn für einen neuen Versuch.',

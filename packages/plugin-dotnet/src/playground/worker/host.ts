@@ -35,8 +35,14 @@ function bootConfig(scripts: RuntimeFiles['scripts'], files: PackedFile[]): obje
   return {
     mainAssemblyName: MAIN_ASSEMBLY,
     globalizationMode: 'custom',
-    // Examples are recorded with the invariant culture in UTC.
-    environmentVariables: { TZ: 'UTC' },
+    environmentVariables: {
+      // Examples are recorded in UTC.
+      TZ: 'UTC',
+      // A culture whose data is not downloaded must throw, and not format as another one does.
+      DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY: 'true',
+      // Compiling makes much short-lived garbage. With the default nursery, an edit takes a fifth longer.
+      MONO_GC_PARAMS: 'nursery-size=32m',
+    },
     debugLevel: 0,
     resources: {
       jsModuleRuntime: [{ name: 'dotnet.runtime.js', resolvedUrl: scripts.runtime }],
@@ -59,9 +65,14 @@ export async function startHost(
     ...packs.map(unpack),
   ]);
   const files = unpacked.flat();
+  // After a stack overflow, the runtime says so and then spends minutes on the stack trace.
+  function watchErrors(line: string): void {
+    if (/^StackOverflowException|FATAL UNHANDLED EXCEPTION/.test(line)) onExit(line);
+    else console.warn(line);
+  }
   const runtime = await dotnet
     .withConfig(bootConfig(scripts, files))
-    .withModuleConfig({ onExit, onAbort: onExit })
+    .withModuleConfig({ onExit, onAbort: onExit, err: watchErrors })
     .create();
   const host = (await runtime.getAssemblyExports(MAIN_ASSEMBLY)).Mapdocs.Host;
   for (const { path, content } of files) if (!path.startsWith(BOOT)) host.WriteFile(path, content);

@@ -1,10 +1,11 @@
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { pathOf, type CodeFile } from '../../shared/code.ts';
 import { fill } from '../../shared/labels.ts';
 import type { Answer, Mark } from '../../shared/results.ts';
+import { useLatest } from '../useLatest.ts';
 import { useWords } from '../words.ts';
 import { editable } from './extensions.ts';
 import { rangeOf, setUnusedLines, toDiagnostic } from './marks.ts';
@@ -29,8 +30,8 @@ export function CodeEditor({ file, answer, target, rules, describedBy, onChange 
   const states = useRef(new Map<string, EditorState>());
   const path = pathOf(file);
 
-  const report = useEffectEvent((text: string) => text !== file.text && onChange(text));
-  const createState = useEffectEvent(() => {
+  const report = useLatest((text: string) => text !== file.text && onChange(text));
+  const createState = useLatest(() => {
     const attributes = { 'aria-label': fill(labels.editor, { file: file.name }), 'aria-describedby': describedBy };
     const listener = EditorView.updateListener.of(
       ({ docChanged, state }) => docChanged && report(state.doc.toString()),
@@ -47,7 +48,7 @@ export function CodeEditor({ file, answer, target, rules, describedBy, onChange 
       kept.set(path, shown.state);
       shown.destroy();
     };
-  }, [path]);
+  }, [path, createState]);
 
   // Reset comes this way, and so can be undone.
   useLayoutEffect(() => replaceText(view.current!, file.text), [path, file.text]);

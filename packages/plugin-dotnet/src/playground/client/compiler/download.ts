@@ -30,6 +30,7 @@ export class Download {
     // The browser may have cached the wrong answer.
     const init: RequestInit = { signal, cache: this.hasFailed ? 'reload' : 'default' };
     const missing = this.packs.filter(({ url }) => !this.done.has(url));
+    if (missing.length > 0) onProgress(loaded);
     const outcomes = await Promise.allSettled(
       missing.map(async ({ url, size }) => {
         this.done.set(url, await fetchPack(url, size, init, (count) => onProgress((loaded += count))));

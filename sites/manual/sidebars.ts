@@ -8,6 +8,7 @@ export default {
     'theming',
     'search',
     'dotnet',
+    'playground',
     'deploying',
     'moving-from-docusaurus',
     'plugins',

@@ -52,6 +52,15 @@ describe.skipIf(!chromium)('what the dev server tells the author', () => {
     await tab.waitForURL(`${origin}/moved/`);
   });
 
+  it('shows one error over the last good page when a plugin cannot list its routes', async () => {
+    const tab = await open(origin);
+    const failing = "routes() { throw new Error('No routes today'); }";
+    site.write({ 'mapdocs.config.ts': bareConfig("redirects: [{ from: '/old', to: '/a' }]", failing) });
+    await tab.getByRole('alert').filter({ hasText: 'No routes today' }).waitFor();
+    expect(await tab.getByRole('alert').locator('p').count()).toBe(1);
+    await tab.getByText('Edited').waitFor();
+  });
+
   it('keeps the last good page under an error, which clears once the package is installed', async () => {
     // The fixture's node_modules is shared, so this one gets a nearer folder of its own.
     const tab = await open(origin);

@@ -36,12 +36,13 @@ function showProblems(problems: ProblemGroup[]): void {
   if (problems.length === 0) return;
   const close = element('button', BUTTON_STYLE, 'Close');
   close.addEventListener('click', () => overlay?.remove());
-  const entries = problems.toReversed().map(({ severity, places, message, remedy = '' }) => {
+  const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  const entries = errorsFirst.map(({ severity, places, message, remedy = '' }) => {
     const heading = [severity, ...places.slice(0, MAX_PLACES)].join(' ');
     const place = element('strong', `display:block;color:${COLOURS[severity]}`, heading);
     return element('p', 'margin:0 0 .75rem', place, message, element('span', 'display:block;color:#aab1bd', remedy));
   });
-  const { severity } = problems.at(-1)!;
+  const { severity } = errorsFirst[0]!;
   // Warnings leave most of the page in view.
   const frame = `border-top:4px solid ${COLOURS[severity]};max-height:${severity === 'error' ? 80 : 30}vh`;
   overlay = element('div', `${STYLE};${frame}`, close, ...entries);

@@ -109,6 +109,9 @@ importers:
       '@mapdocs/core':
         specifier: workspace:*
         version: link:../core
+      '@mapdocs/plugin-blog':
+        specifier: workspace:*
+        version: link:../plugin-blog
       '@mapdocs/plugin-docs':
         specifier: workspace:*
         version: link:../plugin-docs

@@ -17,6 +17,9 @@ export interface ViteRun extends Pick<Findings, 'files'> {
   output: (Rolldown.OutputChunk | Rolldown.OutputAsset)[];
 }
 
+/** What a stylesheet can refer to. */
+const SITE_ASSET = /^@site\/(?=.*\.(s?css|sass|woff2?|[ot]tf|eot|a?png|jpe?g|gif|webp|avif|svg|ico|cur)([?#]|$))/;
+
 function viteConfig(site: Site, server: boolean, inputs: BundleInputs): InlineConfig {
   const dev = site.mode === 'dev';
   const mode = dev ? 'development' : 'production';
@@ -37,7 +40,7 @@ function viteConfig(site: Site, server: boolean, inputs: BundleInputs): InlineCo
     define: { MAPDOCS_DEV: String(dev), 'process.env.NODE_ENV': JSON.stringify(mode) },
     // A stylesheet's imports do not pass through plugins.
     resolve: {
-      alias: [{ find: /^@site\/(?=.*\.(s?css|woff2?|[ot]tf|png|jpe?g|webp)$)/, replacement: `${site.dir}/` }],
+      alias: [{ find: SITE_ASSET, replacement: `${site.dir}/` }],
     },
     ssr: { noExternal: true },
     worker: { format: 'es', plugins: () => [trackInputs(inputs)] },

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import type { Plugin } from '@mapdocs/core';
+import blog from '@mapdocs/plugin-blog';
 import docs from '@mapdocs/plugin-docs';
 import { CODE_FILE, inSite, listFiles } from '../files.ts';
 import { listOf, unwrap, type Draft, type Options } from './draft.ts';
@@ -12,6 +13,17 @@ const DOCS_ADVICE = {
     'Order the items with sidebar_position and _category_.json, or list them in the sidebars file.',
   numberPrefixParser: 'Give true or false. With a function, the usual prefixes are parsed, so check the URLs.',
 };
+
+const UNCHECKED = 'mapdocs does not check this. There is nothing to do.';
+const BLOG_ADVICE = {
+  onInlineTags: UNCHECKED,
+  onInlineAuthors: UNCHECKED,
+  onUntruncatedBlogPosts: UNCHECKED,
+  xslt: 'The feeds have no stylesheet, and feed readers need none.',
+};
+
+const ownerOf = (name: string, { id = 'default' }: Options): string =>
+  id === 'default' ? name : `${name}[${id as string}]`;
 
 /** With the default export of each module that the config passes as a remark or rehype plugin. */
 function withMarkdownPlugins({ beforeDefaultRehypePlugins, ...options }: Options): Options {
@@ -34,13 +46,20 @@ const withFrontMatterProp = (plugin: Plugin): Plugin => ({
 
 export function addDocs(options: Options, draft: Draft, name: string): void {
   const { id = 'default', versions = {} } = options;
-  const owner = id === 'default' ? name : `${name}[${id as string}]`;
+  const owner = ownerOf(name, options);
   for (const [version, { badge, className }] of Object.entries(versions as Record<string, Options>)) {
     draft.report.addOptions(`${owner}.versions.${version}`, { badge: badge || undefined, className });
   }
   const plugin = withAcceptedOptions(docs, withMarkdownPlugins(options), owner, draft.report, DOCS_ADVICE);
   draft.content.push(withFrontMatterProp(plugin));
   if (id === 'default' || !draft.docsOptions) draft.docsOptions = options;
+}
+
+/** The classic preset has a blog unless it is turned off, so most sites without posts have one too. */
+export function addBlog(options: Options, draft: Draft, name: string): void {
+  if (!fs.existsSync(inSite((options.path ?? 'blog') as string))) return;
+  const owner = ownerOf(name, options);
+  draft.content.push(withAcceptedOptions(blog, withMarkdownPlugins(options), owner, draft.report, BLOG_ADVICE));
 }
 
 /** For a site without docs: an instance that has no version, and still compiles the Markdown in `src/pages`. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { addGtag, addTagManager } from './analytics.ts';
-import { addDocs } from './content.ts';
+import { addBlog, addDocs } from './content.ts';
 import { listOf, type Draft, type Options } from './draft.ts';
 import { addOwnPlugin } from './own-plugins.ts';
 import { addRedirects } from './redirects.ts';
@@ -18,7 +18,7 @@ const builtIn =
 /** By the package's name, without its scope, and without `docusaurus-`, `plugin-` and `theme-`. */
 const READERS: Record<string, Reader> = {
   'content-docs': addDocs,
-  'content-blog': (_, { report }, name) => report.add(name, 'The blog is not published.'),
+  'content-blog': addBlog,
   'content-pages': (options, draft) => void (draft.pagesOptions = options),
   'client-redirects': addRedirects,
   'google-gtag': addGtag,

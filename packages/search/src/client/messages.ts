@@ -8,8 +8,9 @@ export type Request = Call & { id: number };
 
 /** The worker's first message. The page downloads the first manifest while the worker loads, which saves a round trip. */
 export interface Start {
-  indexUrl: string;
-  manifest: { path: string; content?: string };
+  folder: string;
+  path: string;
+  content?: string;
 }
 
 export interface Reply {

@@ -3,10 +3,9 @@ import type { SearchClient } from '../types.ts';
 import { download } from './download.ts';
 import type { Reply, Request, Start } from './messages.ts';
 
-const start = ({ indexUrl, manifest }: Start): SearchClient =>
+const start = ({ folder, path: manifestPath, content }: Start): SearchClient =>
   createSearch(
-    async (path, { fresh }) =>
-      (!fresh && path === manifest.path && manifest.content) || download(indexUrl + path, fresh),
+    async (path, { fresh }) => (!fresh && path === manifestPath && content) || download(folder + path, fresh),
   );
 
 async function answer(engine: SearchClient, request: Request): Promise<Reply> {
@@ -23,6 +22,6 @@ async function answer(engine: SearchClient, request: Request): Promise<Reply> {
 let engine: SearchClient;
 
 addEventListener('message', async ({ data }: MessageEvent<Start | Request>) => {
-  if ('indexUrl' in data) engine = start(data);
+  if ('folder' in data) engine = start(data);
   else postMessage(await answer(engine, data));
 });

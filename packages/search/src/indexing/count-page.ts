@@ -2,7 +2,7 @@ import { fillersOf } from '../shared/fillers.ts';
 import { headingSlot, nameKey, TITLE_SLOT, type PageText, type SectionText } from '../shared/format.ts';
 import { isId, wordOf, wordsOf } from '../shared/tokenize.ts';
 import type { IndexFile, SourcePage, SourceSection } from '../types.ts';
-import { countSlots, type SlotCounts } from './count-slots.ts';
+import { countSlots, type Names, type SlotCounts } from './count-slots.ts';
 import { addDataFile } from './data-file.ts';
 
 /** What the index needs of every slot after the title. It does not depend on where the page is, so it can be cached. */
@@ -34,9 +34,8 @@ function textOf({ description, keywords = [], text = '', sections = [] }: PageBo
   };
 }
 
-/** The keys of the exact names that lead to a page, each with its slot. */
-function namesOf({ names = [] }: PageBody, { sections }: PageText): Map<string, number> {
-  const slots = new Map<string, number>();
+function namesOf({ names = [] }: PageBody, { sections }: PageText): Names {
+  const slots: Names = new Map();
   function add(name: string, slot: number): void {
     const [word] = wordsOf(name);
     if (word) slots.set(nameKey(word.key, word.parts.length < 2), slot);

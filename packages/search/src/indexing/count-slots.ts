@@ -1,3 +1,4 @@
+import { withoutFillers } from '../shared/fillers.ts';
 import { fieldOf, flagKey, packPlace, pairKey, phraseKey, type Field } from '../shared/format.ts';
 import { packNumber } from '../shared/numbers.ts';
 import { flagsOf, forEachWord, keysOf } from '../shared/tokenize.ts';
@@ -9,6 +10,9 @@ export type SlotCounts = {
   postings: string;
 };
 
+/** The keys of exact names, each with the slot that it leads to. */
+export type Names = Map<string, number>;
+
 /** These fields name their subject, so a query in their very words should win. */
 const PHRASE_FIELDS = new Set<Field>(['title', 'keywords', 'heading']);
 const SAME_PAGE = packNumber(0);
@@ -16,23 +20,14 @@ const SAME_PAGE = packNumber(0);
 /** Each phrase of a list as a whole, and its pairs of neighbouring words. */
 function phraseKeysOf(text: string, fillers: Set<string>): string[] {
   return text.split(', ').flatMap((phrase) => {
-    const words = keysOf(phrase).filter((key) => !fillers.has(key));
+    const words = withoutFillers(keysOf(phrase), fillers);
     const pairs = words.slice(1).map((second, at) => pairKey(words[at]!, second));
     return words.length > 0 ? [phraseKey(words), ...pairs] : [];
   });
 }
 
-function flagKeysOf(text: string): string[] {
-  return flagsOf(text).flatMap(({ flag, previous }) => [flagKey(flag), flagKey(flag, previous)]);
-}
-
-/** Counts the words of some consecutive slots of a page. `names` has further keys, each with the slot it leads to. */
-export function countSlots(
-  texts: string[],
-  firstSlot: number,
-  fillers: Set<string>,
-  names = new Map<string, number>(),
-): SlotCounts {
+/** Counts the words of some consecutive slots of a page. */
+export function countSlots(texts: string[], firstSlot: number, fillers: Set<string>, names?: Names): SlotCounts {
   const postings = new Map<string, string>();
 
   function post(key: string, place: string): void {
@@ -48,16 +43,14 @@ export function countSlots(
       length += parts.length || 1;
       for (const term of terms) count(term.text);
     });
-    flagKeysOf(text).forEach(count);
+    for (const { flag, previous } of flagsOf(text)) [flagKey(flag), flagKey(flag, previous)].forEach(count);
     if (PHRASE_FIELDS.has(fieldOf(slot))) phraseKeysOf(text, fillers).forEach(count);
     counts.forEach((times, key) => post(key, packPlace(slot, times, length)));
     return length;
   }
 
   const lengths = texts.map((text, offset) => (text ? countSlot(text, firstSlot + offset) : 0));
-  for (const [key, slot] of names) post(key, packPlace(slot, 1, 1));
+  for (const [key, slot] of names ?? []) post(key, packPlace(slot, 1, 1));
 
-  const lines: string[] = [];
-  postings.forEach((packed, key) => lines.push(key, packed));
-  return { lengths, postings: lines.join('\n') };
+  return { lengths, postings: Array.from(postings, ([key, packed]) => `${key}\n${packed}`).join('\n') };
 }

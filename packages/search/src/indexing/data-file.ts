@@ -1,20 +1,13 @@
 import { dataPath } from '../shared/format.ts';
 import type { IndexFile } from '../types.ts';
 
-const encoder = new TextEncoder();
-
-/** 50 bits from two lanes that take four bytes a step. Not `node:crypto`, so that an index can be built in a browser too. */
+/** 50 bits from two lanes. Not `node:crypto`, so that an index can be built in a browser too. */
 function hashText(text: string): string {
-  // The padding fills the last step.
-  const bytes = encoder.encode(`${text}\0\0\0`);
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   let low = 0x011c9dc5;
   let high = 0x2545f491;
-  for (let at = 0; at < words.length; at++) {
-    low = Math.imul(low ^ words[at]!, 0x2c1b3c6d);
-    low ^= low >>> 13;
-    high = Math.imul(high ^ words[at]!, 0x5bd1e995);
-    high ^= high >>> 15;
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ (low >>> 13) ^ text.charCodeAt(at), 0x2c1b3c6d);
+    high = Math.imul(high ^ (high >>> 15) ^ text.charCodeAt(at), 0x5bd1e995);
   }
   return [low, high].map((lane) => (lane >>> 7).toString(32).padStart(5, '0')).join('');
 }

@@ -18,11 +18,8 @@ function invert(pages: SlotCounts[][]): Map<string, string> {
       const lines = postings.split('\n');
       for (let at = 1; at < lines.length; at += 2) {
         const key = lines[at - 1]!;
-        let list = lists.get(key);
-        if (!list) {
-          list = { lastPage: 0, parts: [] };
-          lists.set(key, list);
-        }
+        const list = lists.get(key) ?? { lastPage: 0, parts: [] };
+        if (list.parts.length === 0) lists.set(key, list);
         list.parts.push(packNumber(page - list.lastPage), lines[at]!);
         list.lastPage = page;
       }

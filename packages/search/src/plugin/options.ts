@@ -19,10 +19,7 @@ export const optionsSchema = z.strictObject({
   contexts: z.array(context).default([]),
   /** Groups of words or phrases that mean the same. Default: none. */
   synonyms: z.array(z.array(z.string().min(1)).min(2, 'A group of synonyms needs two entries or more')).default([]),
-  /**
-   * What the scores of the pages under a route prefix are multiplied by, such as `{ 'docs/contributing': 0.5 }`.
-   * Default: 1 everywhere.
-   */
+  /** By route prefix, what the scores of its pages are multiplied by. Default: 1 everywhere. */
   weights: z.record(z.string().transform(withoutSlashes), weight).default({}),
 });
 

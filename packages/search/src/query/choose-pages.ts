@@ -1,57 +1,34 @@
 import { coverageFactor } from './coverage.ts';
 import type { Interpretation } from './interpret.ts';
 import type { OpenIndex } from './open-index.ts';
-import { readWordings } from './quotation.ts';
+import { wordingsOf } from './quotation.ts';
 import { runLunr, type Match } from './run-lunr.ts';
 import { shortlist } from './shortlist.ts';
 
-export interface ChosenPage extends Match {
-  /** Those of its sections, if the page was read. */
-  wordings?: string[];
-}
+/** With the wording of each section, if the page was read. */
+export type ChosenPage = Match & { wordings?: string[] };
 
 /** How many pages at least go to lunr, go on to have their sections ranked, and are read for a quotation. */
 const SHORTLISTED_PAGES = 60;
 const CHOSEN_PAGES = 14;
 const READ_PAGES = 16;
 
-function bestFirst(matches: Match[], scoreOf: (match: Match) => number): Match[] {
-  const scores = new Map(matches.map((match) => [match, scoreOf(match)]));
-  return matches.toSorted((one, other) => scores.get(other)! - scores.get(one)!);
-}
-
-function read(index: OpenIndex, matches: Match[]): Promise<Required<ChosenPage>[]> {
-  return Promise.all(matches.map(async (match) => ({ ...match, wordings: await readWordings(index, match.page) })));
-}
-
-/** Reads on until enough pages have every phrase with a `+`, and none with a `-`. */
-async function obeyingPhrases(index: OpenIndex, query: Interpretation, matches: Match[], limit: number) {
-  const obeys = ({ wordings }: Required<ChosenPage>): boolean =>
-    query.phrases.every(({ wording, sign }) => {
-      const isHeld = wordings.some((section) => section.includes(wording));
-      return sign !== (isHeld ? '-' : '+');
-    });
-  const kept: ChosenPage[] = [];
-  for (let from = 0; from < matches.length && kept.length < limit; from += READ_PAGES) {
-    const pages = await read(index, matches.slice(from, from + READ_PAGES));
-    kept.push(...pages.filter(obeys));
-  }
-  return kept;
-}
-
 /** The pages whose sections are worth ranking. `+` and `-` hold for a page as a whole, so lunr gets whole pages here. */
 export async function choosePages(index: OpenIndex, query: Interpretation, limit: number): Promise<ChosenPage[]> {
-  const { clauses, named, phrases, runs } = query;
+  const { clauses, named, phrases, quotations } = query;
   const shortlisted = shortlist(index, clauses, Math.max(SHORTLISTED_PAGES, 3 * limit));
-  const matches = runLunr(index, clauses, new Set([...named.keys(), ...shortlisted]), 'page');
-  const scoreOf = ({ score, terms }: Match): number => score * coverageFactor(query, Object.keys(terms));
-  const ranked = bestFirst(matches, (match) => (named.has(match.page) ? Number.MAX_VALUE : scoreOf(match)));
-  if (phrases.some(({ sign }) => sign)) return obeyingPhrases(index, query, ranked, limit);
+  const pages: ChosenPage[] = runLunr(index, clauses, new Set([...named.keys(), ...shortlisted]), 'page');
+  const merit = new Map(pages.map((match) => [match, match.score * coverageFactor(query, match.terms)]));
+  pages.sort((one, other) => merit.get(other)! - merit.get(one)!);
 
-  const best = ranked.slice(0, Math.max(CHOSEN_PAGES, limit));
-  if (runs.length + phrases.length === 0) return best;
-  // A message is most often on a page of little weight.
-  const unweighted = bestFirst(matches, (match) => scoreOf(match) / index.weights[match.page]!);
-  const toRead = unweighted.slice(0, READ_PAGES);
-  return [...(await read(index, toRead)), ...best.filter((match) => !toRead.includes(match))];
+  // A message is most often on a page of little weight, so weights have no say in which pages are read.
+  const unweighted = (match: Match): number => merit.get(match)! / index.weights[match.page]!;
+  const quotable = pages.toSorted((one, other) => unweighted(other) - unweighted(one));
+  const toRead = phrases.length > 0 ? pages : quotable.slice(0, quotations.length > 0 ? READ_PAGES : 0);
+  await Promise.all(toRead.map(async (match) => (match.wordings = wordingsOf(await index.page(match.page)))));
+
+  const obeysPhrases = ({ wordings = [] }: ChosenPage): boolean =>
+    phrases.every(({ wording, isRequired }) => isRequired === wordings.some((section) => section.includes(wording)));
+  const count = Math.max(CHOSEN_PAGES, limit);
+  return pages.filter(obeysPhrases).filter(({ page, wordings }, at) => at < count || wordings || named.has(page));
 }

@@ -1,4 +1,3 @@
-import { sum } from '../shared/sum.ts';
 import type { Interpretation } from './interpret.ts';
 
 /** How much of a word its synonym or its completion answers. */
@@ -9,16 +8,16 @@ const LEAST_FACTOR = 0.1;
  * BM25 lets one word in many fields outweigh all the others. This gives a factor that falls with the share of the
  * query's plain words that the matched terms leave unanswered, where a rare word is a larger share than a common one.
  */
-export function coverageFactor({ clauses, expected }: Interpretation, matchedTerms: string[]): number {
-  const shares = expected.map((reading) => {
+export function coverageFactor({ clauses, expected }: Interpretation, matchedTerms: object): number {
+  let total = 0;
+  let answered = 0;
+  for (const reading of expected) {
     const answering = clauses.filter(({ answers }) => answers.includes(reading));
-    const matched = answering.filter(({ term }) => matchedTerms.includes(term));
-    const closeness = Math.max(0, ...matched.map(({ isStandIn }) => (isStandIn ? STAND_IN : 1)));
     // A word that no page has does not matter.
     const importance = answering.length > 0 ? reading.emphasis * reading.rarity : 0;
-    return { importance, answered: importance * closeness };
-  });
-  const total = sum(shares.map(({ importance }) => importance));
-  const share = total > 0 ? sum(shares.map(({ answered }) => answered)) / total : 1;
-  return LEAST_FACTOR + (1 - LEAST_FACTOR) * share;
+    const matched = answering.filter(({ term }) => Object.hasOwn(matchedTerms, term));
+    total += importance;
+    answered += importance * Math.max(0, ...matched.map(({ isStandIn }) => (isStandIn ? STAND_IN : 1)));
+  }
+  return total > 0 ? LEAST_FACTOR + (1 - LEAST_FACTOR) * (answered / total) : 1;
 }

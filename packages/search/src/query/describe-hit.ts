@@ -1,25 +1,23 @@
-import type { PageRow, PageText } from '../shared/format.ts';
 import type { Hit, HitType } from '../types.ts';
-import { markText, termsOf, worthOf, type Mark, type MarkedText, type Meanings } from './marks.ts';
+import { marksIn, type Mark, type Meanings } from './marks.ts';
+import type { LoadedPage } from './open-index.ts';
 
 export const SNIPPET_LENGTH = 50;
+/** They travel in a URL. */
+const MOST_TERMS = 8;
+/** A mark is noise if it is this much weaker than another: a common word beside a rare one, or a stand-in beside its word. */
+const FAINT_SHARES = { ofAny: 0.25, ofSameSubject: 0.8 };
 
-/** The marks that fit in one snippet and add most to those `shown` in the title or heading. */
-function bestStretch(marks: Mark[], shown: Mark[]): Mark[] {
-  let best: Mark[] = [];
-  marks.forEach((first, at) => {
-    const following = marks.slice(at + 1, at + 10).filter(({ end }) => end <= first.start + SNIPPET_LENGTH);
-    const stretch = [first, ...following];
-    const gain = worthOf([...shown, ...stretch]) - worthOf([...shown, ...best]);
-    if (at === 0 || gain > 0 || (gain === 0 && worthOf(stretch) > worthOf(best))) best = stretch;
-  });
-  return best;
+function isTelling(mark: Mark, all: Mark[]): boolean {
+  const shareOf = ({ subject }: Mark): number => FAINT_SHARES[subject === mark.subject ? 'ofSameSubject' : 'ofAny'];
+  return all.every((other) => mark.strength >= shareOf(other) * other.strength);
 }
 
-/** The text around some marks, or its start, cut between words where there is room. The ellipses are extra. */
-function snippetOf(text: string, marks: Mark[]): string {
-  const first = marks[0]?.start ?? 0;
-  const last = marks.at(-1)?.end ?? 0;
+/** The lower case of `İ` has two characters, and would not be found on the page. */
+const lowerCase = ({ written }: Mark): string => written.replace(/[^İ]+/g, (letters) => letters.toLowerCase());
+
+/** The text around a mark, or its start, cut between words where there is room. The ellipses are extra. */
+function snippetOf(text: string, { start: first, end: last } = { start: 0, end: 0 }): string {
   const lead = Math.max(0, Math.floor((SNIPPET_LENGTH - (last - first)) / 2));
   let from = Math.max(0, Math.min(first - lead, text.length - SNIPPET_LENGTH));
   const nextSpace = text.indexOf(' ', from - 1);
@@ -32,32 +30,28 @@ function snippetOf(text: string, marks: Mark[]): string {
 }
 
 /** Says where a section is, and shows the text that explains best why it matched. */
-export function describeHit(page: { row: PageRow; text: PageText }, section: number, meanings: Meanings): Hit {
-  const [u, title, b] = page.row;
-  const [id, heading, keywords, content, code] = page.text.sections[section]!;
+export function describeHit({ url, title, breadcrumbs, text }: LoadedPage, section: number, meanings: Meanings): Hit {
+  const [id, heading, keywords, content, code] = text.sections[section]!;
   const isTop = section === 0;
-  const field = (type: HitType, text: string) => ({ type, ...markText(text, meanings) });
-  const name = isTop ? field('Title', title) : field('Heading', heading);
-  const bodies = [
-    field('Description', isTop ? page.text.description : ''),
-    field('Content', content),
-    field('Keywords', keywords),
-    field('Content', code),
-  ].filter(({ text }) => text);
-
-  // A text is quoted for the words of the query that the name lacks. Without any, the first shows from its start.
-  const shown = new Set(name.marks.map(({ subject }) => subject));
-  function gainOf({ marks }: MarkedText): number {
-    const added = marks.filter(({ subject, isSupport }) => !shown.has(subject) && (!isSupport || shown.size === 0));
-    return new Set(added.map(({ subject }) => subject)).size;
-  }
-  const [body] = bodies.toSorted((one, other) => gainOf(other) - gainOf(one));
-  const isNameEnough = !body || gainOf(body) === 0;
-
+  const shown = marksIn(isTop ? title : heading, meanings);
+  const texts: [HitType, string][] = [
+    ['Description', isTop ? text.description : ''],
+    ['Content', content],
+    ['Keywords', keywords],
+    ['Content', code],
+  ];
+  const inTexts = texts.flatMap(([type, text]) => marksIn(text, meanings).map((mark) => ({ ...mark, type, text })));
+  const all = [...shown, ...inTexts];
+  const telling = inTexts.filter((mark) => isTelling(mark, all));
+  // The snippet shows the strongest word that the title or heading lacks, or else how the text starts.
+  const unshown = telling.filter(({ subject }) => !shown.some((mark) => mark.subject === subject));
+  const [best] = unshown.sort((one, other) => other.strength - one.strength);
+  const terms = new Set([...shown.filter((mark) => isTelling(mark, shown)), ...telling].map(lowerCase));
+  const page = { u: url, t: title, b: breadcrumbs };
   return {
-    type: isNameEnough ? name.type : body.type,
-    document: isTop ? { u, t: title, b } : { u, t: heading, s: title, h: `#${id}`, b },
-    snippet: body ? snippetOf(body.text, isNameEnough ? [] : bestStretch(body.marks, name.marks)) : '',
-    terms: termsOf(name, bodies),
+    type: best?.type ?? (isTop ? 'Title' : 'Heading'),
+    document: isTop ? page : { ...page, t: heading, s: title, h: `#${id}` },
+    snippet: snippetOf(best?.text ?? texts.find(([, text]) => text)?.[1] ?? '', best),
+    terms: [...terms].slice(0, MOST_TERMS),
   };
 }

@@ -1,28 +1,15 @@
 // What a word may have been meant as, where the site does not have it as it was typed.
 import { isId, isUnspaced } from '../shared/tokenize.ts';
-import { commonestFirst, isFound, lookUp, termOf, wordsMatching, type Lookup, type Term } from './look-up.ts';
-import type { Entry, OpenIndex } from './open-index.ts';
+import { isFound, lookUp, wordsMatching, type Lookup, type Term } from './look-up.ts';
+import type { Pattern } from './lunr.ts';
+import type { OpenIndex } from './open-index.ts';
 
-const MOST_COMPLETIONS = 24;
-const MOST_CORRECTIONS = 3;
-const MOST_CANDIDATES = 6;
-/** The fewest letters in which one edit is forgiven, and two. */
-const LETTERS_FOR_EDITS = [4, 7];
-/** The fewest letters that tell which word a mistyped start belongs to. */
-const LETTERS_FOR_START = 5;
+const MOST_CORRECTIONS = 5;
+const LETTERS_FOR_ONE_EDIT = 4;
+const LETTERS_FOR_TWO_EDITS = 7;
 const MOST_MISSING_LETTERS = 12;
 const SHORTEST_HALF = 3;
 const SMALL_VOCABULARY_FILES = 4;
-
-/** The commonest words that start with the one typed, each in all its forms. */
-export function completionsOf(index: OpenIndex, { longer }: Lookup): Term[] {
-  const [stem = String] = index.stemmers;
-  const byStem = new Map<string, Entry[]>();
-  for (const entry of commonestFirst(longer).slice(0, MOST_COMPLETIONS)) {
-    byStem.set(stem(entry[0]), [...(byStem.get(stem(entry[0])) ?? []), entry]);
-  }
-  return Array.from(byStem.values(), (forms) => termOf(forms[0]![0], forms));
-}
 
 /** Leading zeros are easily left out of an id. */
 export function withZeros(id: string): string[] {
@@ -47,31 +34,32 @@ async function similarWords(index: OpenIndex, word: string): Promise<string[]> {
   if (/\d/.test(word)) return [];
 
   // On a large site, one of the first two letters must be the right first one, which spares most of the download.
-  const prefixes = index.vocabularyFiles <= SMALL_VOCABULARY_FILES ? [''] : [word[0]!, word[1] ?? word];
-  const mostEdits = LETTERS_FOR_EDITS.filter((letterCount) => word.length >= letterCount).length;
-  for (let editDistance = 1; editDistance <= mostEdits; editDistance++) {
-    const words = await wordsMatching(index, { term: word, editDistance }, prefixes);
+  const prefixes = index.vocabulary.length <= SMALL_VOCABULARY_FILES ? [''] : [word[0]!, word[1] ?? word];
+  const nearestFirst: Pattern[] = [];
+  if (word.length >= LETTERS_FOR_ONE_EDIT) nearestFirst.push({ term: word, editDistance: 1 });
+  if (word.length >= LETTERS_FOR_TWO_EDITS) nearestFirst.push({ term: word, editDistance: 2 });
+  // The word may be unfinished too. Beside an edit distance, lunr takes a `*` for one letter.
+  for (let missing = 1; word.length > LETTERS_FOR_ONE_EDIT && missing <= MOST_MISSING_LETTERS; missing++) {
+    nearestFirst.push({ term: word + '*'.repeat(missing), editDistance: 1 });
+  }
+  for (const pattern of nearestFirst) {
+    const words = await wordsMatching(index, pattern, prefixes);
     // Few people get the first letter wrong.
     const sameStart = words.filter((other) => other[0] === word[0]);
-    if (words.length > 0) return sameStart.length > 0 ? sameStart : words;
-  }
-  // The word may be unfinished too. Beside an edit distance, lunr takes a `*` for one letter.
-  for (let missing = 1; word.length >= LETTERS_FOR_START && missing <= MOST_MISSING_LETTERS; missing++) {
-    const words = await wordsMatching(index, { term: word + '*'.repeat(missing), editDistance: 1 }, [word[0]!]);
-    const sameStart = words.filter((other) => other[0] === word[0]);
     if (sameStart.length > 0) return sameStart;
+    if (words.length > 0 && pattern.term === word) return words;
   }
   return [];
 }
 
 /** The nearest words that the site has, the commonest first. */
 export async function correctionsOf(index: OpenIndex, word: string): Promise<Lookup[]> {
-  const candidates = [...new Set(await similarWords(index, word))].sort((a, b) => a.length - b.length);
-  const lookups = await Promise.all(candidates.slice(0, MOST_CANDIDATES).map((other) => lookUp(index, other)));
-  const distinct = new Map(lookups.reverse().map((lookup) => [lookup.term.keys.toSorted().join(), lookup]));
-  return [...distinct.values()]
-    .sort((a, b) => b.term.postings.length - a.term.postings.length)
-    .slice(0, MOST_CORRECTIONS);
+  const candidates = (await similarWords(index, word)).slice(0, MOST_CORRECTIONS);
+  const lookups = await Promise.all(candidates.map((other) => lookUp(index, other)));
+  const distinct = lookups.filter(
+    ({ term }, at) => lookups.findIndex((other) => other.term.keys.includes(term.text)) === at,
+  );
+  return distinct.sort((a, b) => b.term.postings.length - a.term.postings.length);
 }
 
 /** The two words that were typed as one, as in `compiletime`, or nothing. */

@@ -4,8 +4,8 @@ import { lookUpKeys, type Term } from './look-up.ts';
 import { OPTIONAL } from './lunr.ts';
 import { findNames } from './names.ts';
 import type { OpenIndex } from './open-index.ts';
-import { LIMITS, parseQuery, type Phrase } from './parse.ts';
-import { runsOf } from './quotation.ts';
+import { LIMITS, parseQuery } from './parse.ts';
+import { patternOf, runsOf, wordingOf } from './quotation.ts';
 import { readWord, type Reading } from './read-word.ts';
 import { clauseWithOperator, plainClauses, type Clause } from './rewrite.ts';
 
@@ -15,9 +15,10 @@ export interface Interpretation {
   expected: Reading[];
   /** The section that each exact name leads to, by page. */
   named: Map<number, number>;
-  phrases: Phrase[];
-  /** See `runsOf`. */
-  runs: RegExp[];
+  /** Words in quotes that a page must have in that order, or must not. */
+  phrases: { wording: string; isRequired: boolean }[];
+  /** Each is a list of runs of words. A section that has most runs of a list is quoted by the query. */
+  quotations: RegExp[][];
   error?: string;
 }
 
@@ -26,11 +27,9 @@ const FLAG_BOOST = 6;
 
 /** The flags that the site has too. One of several letters may be an exclusion, so it must follow the same word there. */
 function findFlags(index: OpenIndex, text: string): Promise<Term[]> {
-  const keys = flagsOf(text).flatMap(({ flag, previous }) => {
-    const isOneLetter = flag.length === 2;
-    return isOneLetter ? [flagKey(flag), flagKey(flag, previous)] : [flagKey(flag, previous)];
-  });
-  return lookUpKeys(index, keys.slice(0, LIMITS.words));
+  const flags = flagsOf(text).slice(0, LIMITS.words);
+  const letters = flags.filter(({ flag }) => flag.length === 2).map(({ flag }) => flagKey(flag));
+  return lookUpKeys(index, [...letters, ...flags.map(({ flag, previous }) => flagKey(flag, previous))]);
 }
 
 const clauseOf = (term: Term, boost: number): Clause => ({ term: term.text, terms: [term], boost, answers: [] });
@@ -39,7 +38,7 @@ const clauseOf = (term: Term, boost: number): Clause => ({ term: term.text, term
 export async function interpret(index: OpenIndex, query: string): Promise<Interpretation> {
   const text = query.slice(0, LIMITS.length);
   const flags = await findFlags(index, text);
-  const { words, phrases, error } = parseQuery(query, index.fillers, flags.length > 0);
+  const { words, quotes, error } = parseQuery(query, index.fillers, flags.length > 0);
 
   const pendingReadings = words.flatMap((word, position) => {
     const isOpen = position === words.length - 1 && text.endsWith(word.written);
@@ -47,17 +46,19 @@ export async function interpret(index: OpenIndex, query: string): Promise<Interp
   });
   const pendingClauses = words.flatMap(({ clause }) => (clause ? clauseWithOperator(index, clause) : []));
   const [readings, withOperators] = await Promise.all([Promise.all(pendingReadings), Promise.all(pendingClauses)]);
-  const [plain, names] = await Promise.all([plainClauses(index, words, readings), findNames(index, text, readings)]);
+  const [plain, names] = await Promise.all([plainClauses(index, readings), findNames(index, text, readings)]);
 
   const clauses = [...withOperators, ...plain, ...names.map((name) => clauseOf(name, 1))];
   if (withOperators.length === 0) clauses.push(...flags.map((flag) => clauseOf(flag, FLAG_BOOST)));
+  const ordered = quotes.filter(({ keys }) => keys.length > 1);
+  const runs = withOperators.length > 0 ? [] : runsOf(text, index.fillers);
   const cut = withOperators.find(({ isCut }) => isCut);
   return {
     clauses,
     expected: withOperators.some(({ presence }) => presence === OPTIONAL) ? [] : readings,
     named: new Map(names.flatMap(({ postings }) => postings).map(({ page, slot }) => [page, sectionOf(slot)])),
-    phrases,
-    runs: withOperators.length > 0 ? [] : runsOf(text, index.fillers),
+    phrases: ordered.flatMap(({ keys, sign }) => (sign ? { wording: wordingOf(keys), isRequired: sign === '+' } : [])),
+    quotations: [runs, ...ordered.map(({ keys }) => [patternOf(keys)])].filter((list) => list.length > 0),
     error: error ?? (cut && `too many words match '${cut.term}', so only some are searched for`),
   };
 }

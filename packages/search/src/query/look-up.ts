@@ -15,7 +15,7 @@ export interface Term {
 export interface Lookup {
   /** The word in all its forms. It has no postings if the site lacks the word. */
   term: Term;
-  /** The longer words that start with it. */
+  /** The commonest of the longer words that start with it. */
   longer: Entry[];
   /** The pairs and phrases that start with it. */
   phrases: Entry[];
@@ -25,17 +25,15 @@ export interface Lookup {
 const SHARDS_PER_WORD = 3;
 const SHARDS_PER_PATTERN = 24;
 const WORDS_PER_PATTERN = 500;
-const LONGEST_ENDING = 8;
+const MOST_COMPLETIONS = 24;
 
 export function termOf(text: string, entries: Entry[]): Term {
   const postings = ([] as Posting[]).concat(...entries.map(([, packed]) => unpackPostings(packed)));
   return { text, keys: entries.map(([key]) => key), postings };
 }
 
+export const termOfKey = (entry: Entry): Term => termOf(entry[0], [entry]);
 export const isFound = ({ postings }: Term): boolean => postings.length > 0;
-
-export const commonestFirst = (entries: Entry[]): Entry[] =>
-  entries.toSorted(([, one], [, other]) => other.length - one.length);
 
 /** Near the idf that lunr will work out. It steers the rewriting, the shortlist and the marks, and is never a score. */
 export function rarityOf(index: OpenIndex, { postings }: Term): number {
@@ -46,7 +44,7 @@ export function rarityOf(index: OpenIndex, { postings }: Term): number {
 export async function lookUpKeys(index: OpenIndex, keys: string[]): Promise<Term[]> {
   const wanted = new Set(keys);
   const entries = await index.entries([...new Set(keys.flatMap(index.shardsOf))], (key) => wanted.has(key));
-  return entries.map((entry) => termOf(entry[0], [entry]));
+  return entries.map(termOfKey);
 }
 
 export async function lookUp(index: OpenIndex, word: string): Promise<Lookup> {
@@ -56,27 +54,24 @@ export async function lookUp(index: OpenIndex, word: string): Promise<Lookup> {
   const rootLengths = stems.map((stem) => (stem.length > 2 ? stem.replace(/[eiy]$/, '') : stem).length);
   const root = word.slice(0, Math.min(word.length, ...rootLengths));
   const nearestFirst = [...[word, ...stems].flatMap(index.shardsOf), ...[word, root].flatMap(index.shardsFrom)];
-  const shards = [...new Set(nearestFirst)];
-  // What starts with the first letters typed is too much to look through on a large site, so little is spent on it.
-  const isHopeless = word.length < 3 && shards.length > 4 * SHARDS_PER_WORD;
-  const entries = await index.entries(shards.slice(0, isHopeless ? 1 : SHARDS_PER_WORD), (key) => key.startsWith(root));
+  // One or two letters start too many words to look through, so little is spent on them.
+  const shards = [...new Set(nearestFirst)].slice(0, Math.min(word.length, SHARDS_PER_WORD));
+  const entries = await index.entries(shards, (key) => key.startsWith(root));
 
-  function isForm(key: string): boolean {
-    if (key.length > word.length + LONGEST_ENDING) return false;
-    return key === word || stemmers.some((stem, at) => stem(key) === stems[at]);
-  }
+  const isForm = (key: string): boolean => key === word || stemmers.some((stem, at) => stem(key) === stems[at]);
   const words = entries.filter(([key]) => isWordKey(key));
   const forms = words.filter(([key]) => isForm(key));
+  const longer = words.filter((entry) => entry[0].startsWith(word) && !forms.includes(entry));
   return {
     term: termOf(word, forms),
-    longer: words.filter((entry) => entry[0].startsWith(word) && !forms.includes(entry)),
+    longer: longer.sort(([, one], [, other]) => other.length - one.length).slice(0, MOST_COMPLETIONS),
     phrases: entries.filter(([key]) => !isWordKey(key)),
   };
 }
 
 /** The words that lunr matches with a clause. Those that start with none of the prefixes may be missing. */
 export async function wordsMatching(index: OpenIndex, clause: Pattern, prefixes = ['']): Promise<string[]> {
-  const vocabulary = await index.vocabulary(prefixes);
+  const vocabulary = await index.wordSets(prefixes);
   const pattern = TokenSet.fromClause(clause);
   return vocabulary.flatMap((words) => words.intersect(pattern).toArray()).sort();
 }

@@ -22,12 +22,11 @@ export interface Builder extends lunr.Builder {
   calculateAverageFieldLengths(): void;
 }
 
+type Parser = { lexemes: { type: string; str: string }[]; parse(): { clauses: Required<LunrClause>[] } };
+
 interface Undeclared {
   Builder: new () => Builder;
-  QueryParser: new (
-    text: string,
-    query: lunr.Query,
-  ) => { lexemes: { type: string; str: string }[]; parse(): { clauses: Required<LunrClause>[] } };
+  QueryParser: new (text: string, query: lunr.Query) => Parser;
   TokenSet: {
     _nextId: number;
     fromArray(sortedWords: string[]): lunr.TokenSet;
@@ -38,7 +37,6 @@ interface Undeclared {
 export const { Builder, QueryParser, TokenSet } = lunr as unknown as Undeclared;
 export const { Query, QueryParseError } = lunr;
 export const { OPTIONAL, REQUIRED, PROHIBITED } = lunr.Query.presence;
-export type WordSet = lunr.TokenSet;
 
 // lunr names a node of a token set by its letters and ids run together. With digits among the letters, two nodes can
 // get one name, and words then appear and vanish. Ids of equal length keep the names apart.

@@ -3,13 +3,13 @@ import { isId } from '../shared/tokenize.ts';
 import { withZeros } from './guess.ts';
 import { lookUpKeys, type Term } from './look-up.ts';
 import type { OpenIndex } from './open-index.ts';
-import type { Reading } from './read-word.ts';
+import { formsOf, type Reading } from './read-word.ts';
 
 const SHORTEST_NAME_START = 5;
 
-function spellingsOf({ word, meanings }: Reading): string[] {
-  const keys = meanings.flatMap(({ term }) => term.keys);
-  return keys.includes(word.key) ? [word.key] : [word.key, ...keys];
+function spellingsOf(reading: Reading): string[] {
+  const { key } = reading.word;
+  return formsOf(reading).includes(key) ? [key] : [key, ...formsOf(reading)];
 }
 
 /** An id counts anywhere, as in a pasted message, and may have a space before its number. */

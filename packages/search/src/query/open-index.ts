@@ -4,13 +4,14 @@ import type { Manifest, PageRow, PageText, Ranges, Shard } from '../shared/forma
 import { unpackNumbers } from '../shared/numbers.ts';
 import { sum } from '../shared/sum.ts';
 import type { LoadFile } from '../types.ts';
-import { TokenSet, type WordSet } from './lunr.ts';
+import { TokenSet } from './lunr.ts';
 import { remember } from './remember.ts';
 import { loadStemmers } from './stemmers.ts';
 
 /** A key of the index, and its packed postings. */
 export type Entry = [key: string, postings: string];
 
+export type LoadedPage = { url: string; title: string; breadcrumbs: string[]; text: PageText };
 export type OpenIndex = Awaited<ReturnType<typeof openIndex>>;
 
 /** Sorts after every key that starts with the text before it. */
@@ -48,15 +49,11 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
   const averagePageLength = sum(pageLengths) / pageLengths.length || 1;
 
   return {
-    weights: manifest.weights,
+    ...manifest,
     /** In multiples of the average page. */
     pageSizes: pageLengths.map((length) => length / averagePageLength),
-    sectionCount: manifest.sectionCount,
-    averageLengths: manifest.averageLengths,
-    synonyms: manifest.synonyms,
     stemmers: await loadStemmers(manifest.language),
     fillers: fillersOf(manifest.language),
-    vocabularyFiles: manifest.vocabulary.length,
 
     shardsOf: (key: string): string[] => filesBetween(manifest.shards, key, key),
     shardsFrom: (prefix: string): string[] => filesBetween(manifest.shards, prefix, prefix + END),
@@ -71,14 +68,14 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
     },
 
     /** Sets of words, among which are all that start with one of the prefixes. */
-    vocabulary(prefixes: string[]): Promise<WordSet[]> {
+    wordSets(prefixes: string[]) {
       const files = prefixes.flatMap((prefix) => filesBetween(manifest.vocabulary, prefix, prefix + END));
       return Promise.all([...new Set(files)].map(readWordSet));
     },
 
-    async page(page: number): Promise<{ row: PageRow; text: PageText }> {
-      const [row, text] = await Promise.all([readRow(page), readText(page)]);
-      return { row, text };
+    async page(page: number): Promise<LoadedPage> {
+      const [[url, title, breadcrumbs], text] = await Promise.all([readRow(page), readText(page)]);
+      return { url, title, breadcrumbs, text };
     },
   };
 }

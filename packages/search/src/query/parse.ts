@@ -1,23 +1,16 @@
 import { FIELDS } from '../shared/format.ts';
 import { fold, keysOf, wordOf, wordsOf, type Word } from '../shared/tokenize.ts';
 import { OPTIONAL, Query, QueryParseError, QueryParser, type LunrClause } from './lunr.ts';
-import { wordingOf } from './quotation.ts';
 
 export const LIMITS = { length: 1000, words: 30, editDistance: 2, wildcards: 4, boost: 1_000_000 };
 
 /** A word of the query. One with an operator or a wildcard has the clause that lunr is to run for it. */
 export type QueryWord = Word & { clause?: LunrClause };
 
-/** Words in quotes. The index knows no word order, so they are looked for in the text of the best pages. */
-export interface Phrase {
-  wording: string;
-  /** `+`, `-` or nothing. */
-  sign: string;
-}
-
 export interface ParsedQuery {
   words: QueryWord[];
-  phrases: Phrase[];
+  /** The words in each pair of quotes, or all words of pasted text, with the `+` or `-` before them. */
+  quotes: { keys: string[]; sign?: string }[];
   error?: string;
 }
 
@@ -34,11 +27,6 @@ const SIGNS_OF_PASTING = [
   /:[\\/:]|\s[-=]>\s/,
 ];
 
-function isPasted(text: string): boolean {
-  const withoutFields = text.replace(FIELD, '');
-  return SIGNS_OF_PASTING.some((sign) => sign.test(withoutFields));
-}
-
 /** Rewrites what readers expect to work, and lunr's parser does not know. */
 function inLunrSyntax(text: string): string {
   return (
@@ -54,20 +42,19 @@ function inLunrSyntax(text: string): string {
   );
 }
 
-function refuse(message: string): never {
-  throw new QueryParseError(message, '0', '0');
-}
+const beyondLimit = (message: string): Error => new QueryParseError(message, '0', '0');
 
 function wordsOfClause(written: string, parsed: Required<LunrClause>): QueryWord[] {
   const { fields, presence, editDistance } = parsed;
   const boost = parsed.boost === 1 ? 1 : parsed.boost / BOOST_SCALE;
-  if (editDistance > LIMITS.editDistance) refuse(`edit distance must be at most ${LIMITS.editDistance}`);
+  if (editDistance > LIMITS.editDistance) throw beyondLimit(`edit distance must be at most ${LIMITS.editDistance}`);
 
   if (written.includes('*')) {
     const pattern = fold(written).replace(/[^\p{L}\p{M}\p{N}.#+*]/gu, '');
     const pieces = pattern.split(/\*+/);
     // lunr tries every way in which a pattern fits a word.
-    if (pieces.length - 1 > LIMITS.wildcards) refuse(`a word can have at most ${LIMITS.wildcards} wildcards`);
+    if (pieces.length - 1 > LIMITS.wildcards)
+      throw beyondLimit(`a word can have at most ${LIMITS.wildcards} wildcards`);
     const clause = { term: pieces.join('*'), boost, fields, presence };
     return pieces.some(Boolean) ? [{ ...wordOf(pattern), clause }] : [];
   }
@@ -77,18 +64,7 @@ function wordsOfClause(written: string, parsed: Required<LunrClause>): QueryWord
   return wordsOf(written).map((word) => ({ ...word, clause: { term: word.key, ...operators } }));
 }
 
-function phrasesOf(text: string): Phrase[] {
-  return [...text.matchAll(QUOTED)].flatMap(([, sign = '', , quoted = '']) => {
-    const keys = keysOf(quoted);
-    return keys.length > 1 ? { sign, wording: wordingOf(keys) } : [];
-  });
-}
-
-/** A page that has the very text comes first. */
-function asPlainText(text: string): ParsedQuery {
-  const words = wordsOf(text);
-  return { words, phrases: words.length > 1 ? [{ sign: '', wording: wordingOf(keysOf(text)) }] : [] };
-}
+const asPlainText = (text: string): ParsedQuery => ({ words: wordsOf(text), quotes: [{ keys: keysOf(text) }] });
 
 function parseSyntax(text: string): ParsedQuery {
   const parser = new QueryParser(inLunrSyntax(text), new Query([...FIELDS]));
@@ -97,29 +73,27 @@ function parseSyntax(text: string): ParsedQuery {
     // The clauses' own terms are in lower case, which hides where the parts of a name start.
     const terms = parser.lexemes.filter(({ type }) => type === 'TERM');
     const words = clauses.flatMap((clause, at) => wordsOfClause(terms[at]!.str, clause));
-    return { words, phrases: phrasesOf(text) };
+    const quotes = Array.from(text.matchAll(QUOTED), ([, sign, , quoted = '']) => ({ sign, keys: keysOf(quoted) }));
+    return { words, quotes };
   } catch (thrown) {
     if (!(thrown instanceof QueryParseError)) throw thrown;
     return { ...asPlainText(text), error: thrown.message };
   }
 }
 
-/** In `where clause` or `this`, the filler is the point; in a sentence it only costs a download. */
-function withoutFillers(words: QueryWord[], fillers: Set<string>): QueryWord[] {
-  const telling = words.filter(({ key, clause }) => clause || !fillers.has(key));
-  return words.length > 2 && telling.length > 0 ? telling : words;
-}
-
 /** Never throws: a query that the syntax rejects is read as plain words, beside the reason. */
 export function parseQuery(query: string, fillers: Set<string>, isCommand: boolean): ParsedQuery {
   const text = query.slice(0, LIMITS.length);
+  const isPasted = isCommand || SIGNS_OF_PASTING.some((sign) => sign.test(text.replace(FIELD, '')));
   // Nothing that gets pasted has a `+` before a word.
-  const isPlainText = (isCommand || isPasted(text)) && !/(?<!\S)\+[\p{L}"]/u.test(text);
+  const isPlainText = isPasted && !/(?<!\S)\+[\p{L}"]/u.test(text);
   const parsed = isPlainText ? asPlainText(text) : parseSyntax(text);
-  const words = withoutFillers(parsed.words, fillers);
+  const telling = parsed.words.filter(({ key, clause }) => clause || !fillers.has(key));
+  // In `where clause` or `this`, the filler is the point; in a sentence it only costs a download.
+  const words = parsed.words.length > 2 && telling.length > 0 ? telling : parsed.words;
 
   let error = parsed.error;
   if (text !== query) error = `only the first ${LIMITS.length} characters are searched for`;
   if (words.length > LIMITS.words) error ??= `only the first ${LIMITS.words} words are searched for`;
-  return { words: words.slice(0, LIMITS.words), phrases: parsed.phrases, error: isPlainText ? undefined : error };
+  return { words: words.slice(0, LIMITS.words), quotes: parsed.quotes, error: isPlainText ? undefined : error };
 }

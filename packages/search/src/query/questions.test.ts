@@ -86,7 +86,7 @@ describe('a slip in a name', () => {
   test('marks the whole name', async () => {
     expect((await search('[PaintPropery]')).hits[0].terms).toEqual(['paintproperty']);
     const longer = memoryIndex([
-      { title: 'PaintPropertyAttribute', text: 'It paints a property.', names: ['PaintProperty'] },
+      { title: 'PaintPropertyAttribute', text: 'It sets a colour.', names: ['PaintProperty'] },
       { title: 'Guide', text: 'Use PaintProperty.' },
     ]);
     for (const query of ['[PaintPropery]', '[PaintProperty]']) {

@@ -1,7 +1,6 @@
 // The index knows no word order. Where the order matters, the texts of the best pages are read.
-import type { PageText } from '../shared/format.ts';
 import { keysOf, wordsOf, type Word } from '../shared/tokenize.ts';
-import type { OpenIndex } from './open-index.ts';
+import type { LoadedPage } from './open-index.ts';
 
 const RUN = 3;
 /** A query with fewer runs is too short to tell a quotation from a common turn of speech. */
@@ -9,24 +8,22 @@ const FEWEST_RUNS = 3;
 /** So many runs are no accident, whatever else was pasted with them. */
 const PLENTY_OF_RUNS = 7;
 const QUOTED_SHARE = 0.8;
-const ANY_WORD = String.raw`\S+`;
+const ANY_WORD = '';
 
 /** Folded words with a space on both sides of each, so that `includes` finds one wording in another. */
 export const wordingOf = (keys: string[]): string => ` ${keys.join(' ')} `;
 
-const known = new WeakMap<PageText, string[]>();
+export function patternOf(keys: string[]): RegExp {
+  const escaped = keys.map((key) => (key === ANY_WORD ? '\\S+' : key.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')));
+  return new RegExp(wordingOf(escaped));
+}
 
 /** The wording of each section of a page. */
-export async function readWordings(index: OpenIndex, page: number): Promise<string[]> {
-  const { row, text } = await index.page(page);
-  const wordings =
-    known.get(text) ??
-    text.sections.map(([, heading, , content, code], section) => {
-      const name = section > 0 ? heading : `${row[1]} ${text.description}`;
-      return wordingOf(keysOf(`${name} ${content} ${code}`));
-    });
-  known.set(text, wordings);
-  return wordings;
+export function wordingsOf({ title, text }: LoadedPage): string[] {
+  return text.sections.map(([, heading, , content, code], section) => {
+    const name = section > 0 ? heading : `${title} ${text.description}`;
+    return wordingOf(keysOf(`${name} ${content} ${code}`));
+  });
 }
 
 /** A message has the reader's own names and numbers where its page has placeholders. */
@@ -43,8 +40,8 @@ export function runsOf(query: string, fillers: Set<string>): RegExp[] {
     return fixed.length > 1 && !fixed.every((key) => fillers.has(key));
   }
   const runs = keys.slice(RUN - 1).map((_, start) => keys.slice(start, start + RUN));
-  const patterns = [...new Set(runs.filter(isTelling).map(wordingOf))];
-  return patterns.length < FEWEST_RUNS ? [] : patterns.map((pattern) => new RegExp(pattern));
+  const telling = runs.filter(isTelling);
+  return telling.length < FEWEST_RUNS ? [] : telling.map(patternOf);
 }
 
 /** The share of the runs that a wording has, or 0 if they are too few for a quotation. */

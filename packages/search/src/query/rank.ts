@@ -8,59 +8,49 @@ import type { OpenIndex } from './open-index.ts';
 import { quotedShare } from './quotation.ts';
 import { runLunr, type Match } from './run-lunr.ts';
 
-export interface Place {
-  page: number;
-  section: number;
-  score: number;
-}
+export type Place = Pick<Match, 'page' | 'section' | 'score'>;
 
-const FACTORS = {
-  /** What the page as a whole counts beside its best section. */
-  page: 2,
-  /** What a section that holds the query word for word gains. */
-  quotation: 25,
-  /** A section whose heading and keywords have no word of the query. */
-  unnamedSection: 0.6,
-  /** The top of a page whose title has too little of the query. */
-  unnamedTop: 0.1,
-};
+/** What the page as a whole counts beside its best section. */
+const PAGE_FACTOR = 2;
+/** What a section that holds the query word for word gains. */
+const QUOTATION_GAIN = 25;
+const UNNAMED_FACTORS = { section: 0.6, top: 0.1 };
 /** The coverage at which a title names what the query is about. */
 const NAMING_COVERAGE = 0.7;
 const FEW_WORDS = 2;
 /** The share of its score that a page's first, second and third hit keeps, so that no page crowds out the others. */
 const SHARES = [1, 0.6, 0.35];
 
-const termsIn = (terms: Match['terms'], field: Field): string[] =>
-  Object.keys(terms).filter((term) => terms[term]![field]);
-
-function quotationFactor({ phrases, runs }: Interpretation, wording?: string): number {
-  if (!wording) return 1;
-  const share = phrases.some((phrase) => wording.includes(phrase.wording)) ? 1 : quotedShare(wording, runs);
-  return 1 + FACTORS.quotation * share ** 2;
-}
+const termsIn = ({ terms }: Match, field: Field): Match['terms'] =>
+  Object.fromEntries(Object.entries(terms).filter(([, fields]) => field in fields));
 
 /** Within a page, the place that is named after the query goes before one that only mentions it. */
-function namingFactor(query: Interpretation, { section, terms }: Match): number {
+function namingFactor(query: Interpretation, match: Match): number {
+  const isNamed = Object.values(match.terms).some((fields) => 'heading' in fields || 'keywords' in fields);
+  if (match.section > 0) return isNamed ? 1 : UNNAMED_FACTORS.section;
   // The top also scores for the keywords and the description of the whole page, which say little about where to go.
-  if (section === 0) return coverageFactor(query, termsIn(terms, 'title')) >= NAMING_COVERAGE ? 1 : FACTORS.unnamedTop;
-  return [...termsIn(terms, 'heading'), ...termsIn(terms, 'keywords')].length > 0 ? 1 : FACTORS.unnamedSection;
+  return coverageFactor(query, termsIn(match, 'title')) >= NAMING_COVERAGE ? 1 : UNNAMED_FACTORS.top;
 }
 
 /** A page's best sections. The first has the score of the page, which is as good as its best section makes it. */
 function placesOf(query: Interpretation, page: ChosenPage, sections: Match[]): Place[] {
   // The title speaks for every section under it.
-  const inTitle = termsIn(page.terms, 'title');
+  const inTitle = termsIn(page, 'title');
   const rated = sections.map((match) => {
-    const coverage = coverageFactor(query, [...inTitle, ...Object.keys(match.terms)]);
-    const fit = coverage * quotationFactor(query, page.wordings?.[match.section]);
+    const coverage = coverageFactor(query, { ...inTitle, ...match.terms });
+    const quoted = Math.max(
+      0,
+      ...query.quotations.map((runs) => quotedShare(page.wordings?.[match.section] ?? '', runs)),
+    );
+    const fit = coverage * (1 + QUOTATION_GAIN * quoted ** 2);
     return {
       section: match.section,
-      pageScore: (match.score + FACTORS.page * page.score) * fit,
+      pageScore: (match.score + PAGE_FACTOR * page.score) * fit,
       appeal: match.score * fit * coverage * namingFactor(query, match),
     };
   });
   // Who types a word or two means each of them. A sentence always has some that its answer lacks.
-  const strictness = query.expected.length <= FEW_WORDS ? coverageFactor(query, Object.keys(page.terms)) ** 2 : 1;
+  const strictness = query.expected.length <= FEW_WORDS ? coverageFactor(query, page.terms) ** 2 : 1;
   const pageScore = strictness * Math.max(...rated.map((each) => each.pageScore));
   const best = rated.sort((one, other) => other.appeal - one.appeal).slice(0, SHARES.length);
   return best.map(({ section, appeal }, order) => {

@@ -149,7 +149,7 @@ describe('a hit', () => {
       'kettle rain',
       'Content',
       section,
-      '…line. Fill the Kettles with rain. Some words that…',
+      '…Fill the Kettles with rain. Some words that only…',
       ['kettle', 'kettles', 'rain'],
     ],
   ])('for "%s" is of type %s', async (query, type, document, snippet, terms) => {

@@ -1,13 +1,12 @@
 // Rewrites the words of a query as the clauses that lunr runs: each word, and whatever else speaks for a page.
 import { pairKey, phraseKey } from '../shared/format.ts';
 import { sum } from '../shared/sum.ts';
-import { wordOf } from '../shared/tokenize.ts';
+import { keysOf } from '../shared/tokenize.ts';
 import { halvesOf } from './guess.ts';
-import { isFound, lookUp, lookUpPattern, rarityOf, termOf, type Term } from './look-up.ts';
+import { isFound, lookUp, lookUpPattern, rarityOf, termOfKey, type Term } from './look-up.ts';
 import type { LunrClause } from './lunr.ts';
 import type { OpenIndex } from './open-index.ts';
-import type { QueryWord } from './parse.ts';
-import type { Reading } from './read-word.ts';
+import { formsOf, type Reading } from './read-word.ts';
 import { synonymsOf } from './synonyms.ts';
 
 export interface Clause extends LunrClause {
@@ -29,7 +28,7 @@ const SHARES = {
   longerWord: 0.2,
   synonym: 0.75,
   joined: 0.6,
-  partsOfKnownName: 0.3,
+  partsOfKnownName: 0.2,
   partsOfUnknownName: 0.8,
   pair: 0.6,
   phrase: 0.6,
@@ -66,11 +65,11 @@ function ownClauses(index: OpenIndex, reading: Reading): Clause[] {
 /** The pieces of a dotted or PascalCase name, or of two words typed as one. They take its place if the site lacks it. */
 async function pieceClauses(index: OpenIndex, reading: Reading): Promise<Clause[]> {
   const { word, meanings, completions } = reading;
-  const isDotted = word.segments.length > 1 && /\p{L}/u.test(word.key);
+  const isDotted = /\p{L}\.|.\.\p{L}/u.test(word.key);
   // The number of an unknown id would only find unrelated ones.
   if (!isDotted && /\d/.test(word.key)) return [];
   const isKnown = meanings.length + completions.length > 0;
-  const pieces = (isDotted ? word.segments.map((segment) => wordOf(segment).key) : word.parts)
+  const pieces = (isDotted ? keysOf(word.written.replaceAll('.', ' ')) : word.parts)
     .filter((piece) => piece !== word.key && piece.length > 1 && !index.fillers.has(piece))
     .slice(-MOST_PARTS);
   const lookups = await Promise.all(pieces.map((piece) => lookUp(index, piece)));
@@ -82,45 +81,39 @@ async function pieceClauses(index: OpenIndex, reading: Reading): Promise<Clause[
 /** Two neighbouring words as one name, such as `deepcloning`. */
 async function joinedClauses(index: OpenIndex, pair: Reading[]): Promise<Clause[]> {
   const { term, longer } = await lookUp(index, pair.map(({ word }) => word.key).join(''));
-  const names = [term, ...longer.slice(0, MOST_PARTS).map((entry) => termOf(entry[0], [entry]))].filter(isFound);
+  const names = [term, ...longer.slice(0, MOST_PARTS).map(termOfKey)].filter(isFound);
   return names.map((name) => standIn(index, name, SHARES.joined / names.length, pair));
 }
 
 /** The titles, headings and keywords that consist of words of the query, or have two of them side by side. */
 function phraseClauses(index: OpenIndex, readings: Reading[]): Clause[] {
-  const readingOf = new Map<string, Reading>();
-  for (const reading of readings) {
-    for (const key of reading.meanings.flatMap(({ term }) => term.keys)) readingOf.set(key, reading);
-  }
+  const readingOf = new Map(readings.flatMap((reading) => formsOf(reading).map((key) => [key, reading])));
   const entries = new Map(readings.flatMap(({ meanings }) => meanings.flatMap(({ phrases }) => phrases)));
   return [...entries].flatMap(([key, postings]) => {
     const words = key.split(' ').filter((word) => readingOf.has(word));
     const matched = words.map((word) => readingOf.get(word)!);
-    const isPair = key === pairKey(words[0]!, words[1]!) && matched[0]!.position + 1 === matched[1]!.position;
+    const isPair = key === pairKey(words[0]!, words[1]!) && readings[readings.indexOf(matched[0]!) + 1] === matched[1];
     if (!isPair && key !== phraseKey(words)) return [];
     const share = isPair ? SHARES.pair : (SHARES.phrase * words.length) / readings.length;
-    return { ...standIn(index, termOf(key, [[key, postings]]), share, matched), answers: [] };
+    return { ...standIn(index, termOfKey([key, postings]), share, matched), answers: [] };
   });
 }
 
-async function synonymClauses(index: OpenIndex, words: QueryWord[], readings: Reading[]): Promise<Clause[]> {
-  const clauses = synonymsOf(index, words).flatMap(({ keys, answers }) => {
-    const replaced = readings.filter(({ position }) => answers.includes(position));
-    return keys.map(async (key) =>
-      standIn(index, (await lookUp(index, key)).term, SHARES.synonym / keys.length, replaced),
-    );
-  });
+async function synonymClauses(index: OpenIndex, readings: Reading[]): Promise<Clause[]> {
+  const clauses = synonymsOf(index, readings).flatMap(({ keys, replaced }) =>
+    keys.map(async (key) => standIn(index, (await lookUp(index, key)).term, SHARES.synonym / keys.length, replaced)),
+  );
   return Promise.all(clauses);
 }
 
-export async function plainClauses(index: OpenIndex, words: QueryWord[], readings: Reading[]): Promise<Clause[]> {
+export async function plainClauses(index: OpenIndex, readings: Reading[]): Promise<Clause[]> {
   const neighbours = readings.slice(1).map((second, at) => [readings[at]!, second]);
   const clauses = await Promise.all([
     ...readings.map((reading) => ownClauses(index, reading)),
     ...readings.map((reading) => pieceClauses(index, reading)),
     ...neighbours.map((pair) => joinedClauses(index, pair)),
     phraseClauses(index, readings),
-    synonymClauses(index, words, readings),
+    synonymClauses(index, readings),
   ]);
   return clauses.flat().filter(({ terms }) => terms.some(isFound));
 }

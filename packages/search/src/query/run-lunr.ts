@@ -16,7 +16,7 @@ export const FIELD_BOOSTS: Record<Field, number> = {
 };
 
 /** What one document of lunr's index is. */
-export type Unit = 'page' | 'section';
+type Unit = 'page' | 'section';
 
 export interface Match {
   page: number;
@@ -29,9 +29,7 @@ export interface Match {
 }
 
 /** Only the words of the query are loaded, so a field's length does not follow from its words. */
-interface Document {
-  page: number;
-  section: number;
+interface Document extends Pick<Match, 'page' | 'section'> {
   words: Partial<Record<Field, string[]>>;
   lengths: Partial<Record<Field, number>>;
 }

@@ -5,9 +5,6 @@ import type { OpenIndex } from './open-index.ts';
 import type { Clause } from './rewrite.ts';
 import { FIELD_BOOSTS } from './run-lunr.ts';
 
-/** A word with the boost 0 still finds its pages. */
-const LEAST_BOOST = 1e-6;
-
 /** What a clause promises on each page: its rarity, by the weightiest field that has it there. */
 function promisesOf(index: OpenIndex, { terms, fields }: Clause): Float32Array {
   const promises = new Float32Array(index.weights.length);
@@ -27,13 +24,11 @@ export function shortlist(index: OpenIndex, clauses: Clause[], size: number): nu
   const totals = new Float64Array(weights.length);
   for (const clause of clauses) {
     const promises = promisesOf(index, clause);
-    const isRequired = clause.presence === REQUIRED;
-    const isProhibited = clause.presence === PROHIBITED;
     for (let page = 0; page < totals.length; page++) {
       const promise = promises[page]!;
       // A page that lunr would reject must not take the place of another.
-      if (promise > 0 ? isProhibited : isRequired) totals[page] = -Infinity;
-      else if (promise > 0) totals[page]! += promise * (clause.boost || LEAST_BOOST) * weights[page]!;
+      if (clause.presence === (promise > 0 ? PROHIBITED : REQUIRED)) totals[page] = -Infinity;
+      else if (promise > 0) totals[page]! += promise * (clause.boost || Number.EPSILON) * weights[page]!;
     }
   }
   const least = totals.toSorted().at(-size) ?? -Infinity;

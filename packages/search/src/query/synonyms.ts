@@ -1,36 +1,21 @@
+import { withoutFillers } from '../shared/fillers.ts';
 import { keysOf } from '../shared/tokenize.ts';
 import type { OpenIndex } from './open-index.ts';
-import type { QueryWord } from './parse.ts';
+import type { Reading } from './read-word.ts';
 
-/** Words that mean the same as some words of the query. */
-export interface Synonym {
-  keys: string[];
-  /** The positions of those words. */
-  answers: number[];
-}
-
-export function synonymsOf({ fillers, stemmers, synonyms }: OpenIndex, words: QueryWord[]): Synonym[] {
-  function tellingKeysOf(phrase: string): string[] {
-    const keys = keysOf(phrase);
-    const telling = keys.filter((key) => !fillers.has(key));
-    return telling.length > 0 ? telling : keys;
+/** The phrases that mean the same as some words of the query, each with the words that it replaces. */
+export function synonymsOf(index: OpenIndex, readings: Reading[]): { keys: string[]; replaced: Reading[] }[] {
+  function isFormOf(key: string, reading?: Reading): boolean {
+    const typed = reading?.word.key ?? '';
+    return typed[0] === key[0] && index.stemmers.some((stem) => stem(typed) === stem(key));
   }
-
-  function isAt(position: number, key: string): boolean {
-    const word = words[position];
-    if (!word || word.clause || word.key[0] !== key[0]) return false;
-    return stemmers.some((stem) => stem(word.key) === stem(key));
+  function find(keys: string[]): Reading[] | undefined {
+    const start = readings.findIndex((_, from) => keys.every((key, offset) => isFormOf(key, readings[from + offset])));
+    return start < 0 || keys.length === 0 ? undefined : readings.slice(start, start + keys.length);
   }
-
-  function positionsOf(keys: string[]): number[] | undefined {
-    const start = words.findIndex((_, from) => keys.every((key, offset) => isAt(from + offset, key)));
-    return start < 0 ? undefined : keys.map((_, offset) => start + offset);
-  }
-
-  return synonyms.flatMap((group) => {
-    const phrases = group.map(tellingKeysOf).filter((keys) => keys.length > 0);
-    const answers = phrases.map(positionsOf).find(Boolean);
-    if (!answers) return [];
-    return phrases.filter((keys) => !positionsOf(keys)).map((keys) => ({ keys, answers }));
+  return index.synonyms.flatMap((group) => {
+    const phrases = group.map((phrase) => withoutFillers(keysOf(phrase), index.fillers));
+    const replaced = phrases.map(find).find(Boolean);
+    return replaced ? phrases.filter((keys) => !find(keys)).map((keys) => ({ keys, replaced })) : [];
   });
 }

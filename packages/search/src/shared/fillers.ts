@@ -31,3 +31,9 @@ export const baseLanguage = (tag: string): string => tag.toLowerCase().split('-'
  * count, since compiler messages and untranslated pages are English on any site.
  */
 export const fillersOf = (language: string): Set<string> => BY_LANGUAGE.get(baseLanguage(language)) ?? ENGLISH_ONLY;
+
+/** Words that are all fillers stay, since they are then the point. */
+export function withoutFillers(keys: string[], fillers: Set<string>): string[] {
+  const telling = keys.filter((key) => !fillers.has(key));
+  return telling.length > 0 ? telling : keys;
+}

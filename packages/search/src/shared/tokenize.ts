@@ -14,15 +14,13 @@ export interface Word {
   key: string;
   /** Everything that finds this word, the key included. */
   terms: Term[];
-  /** What stands between its dots, as written. */
-  segments: string[];
   /** The plain words it is made of, folded: `i`, `order` and `line` for `IOrderLine`. */
   parts: string[];
 }
 
 /** A longer run is a hash or encoded data, which nobody types. */
 const LONGEST_WORD = 120;
-const REMEMBERED_WORDS = 20_000;
+const REMEMBERED_WORDS = 50_000;
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ーｰﾞﾟ\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 /** The soft hyphen and the joiners, which stand within a word and do not show. */
@@ -63,16 +61,14 @@ function analyse(written: string): Word {
   const key = fold(written);
   const terms = [{ text: key, start: 0, end: written.length }];
   const isIndivisible = /^[A-Za-z][a-z]*$|^.(#|\+\+)$/.test(written) || isUnspaced(written);
-  if (isIndivisible) return { written, key, terms, segments: [written], parts: [key] };
+  if (isIndivisible) return { written, key, terms, parts: [key] };
 
   function add(start: number, end: number): void {
     const text = fold(written.slice(start, end));
     if (text && !terms.some((term) => term.text === text)) terms.push({ text, start, end });
   }
-  const segments: string[] = [];
   const parts: string[] = [];
   for (const { 0: segment, index: start } of written.matchAll(/[^.#+]+/g)) {
-    segments.push(segment);
     add(start, start + segment.length);
     for (const { 0: part, index } of segment.matchAll(PART)) {
       parts.push(fold(part));
@@ -81,22 +77,24 @@ function analyse(written: string): Word {
       add(start + index, start + segment.length);
     }
   }
-  return { written, key, terms, segments, parts };
+  return { written, key, terms, parts };
 }
 
 const known = new Map<string, Word>();
 
 export function wordOf(written: string): Word {
-  let word = known.get(written);
-  if (!word) {
-    if (known.size >= REMEMBERED_WORDS) known.clear();
-    word = analyse(written);
-    known.set(written, word);
-  }
+  const remembered = known.get(written);
+  if (remembered) return remembered;
+  if (known.size >= REMEMBERED_WORDS) known.clear();
+  const word = analyse(written);
+  known.set(written, word);
   return word;
 }
 
 let segmenter: Intl.Segmenter | undefined;
+/** A fixed locale, so that the build and every browser cut alike. */
+const segmentsOf = (text: string): Intl.Segments =>
+  (segmenter ??= new Intl.Segmenter('en', { granularity: 'word' })).segment(text);
 
 export function forEachWord(text: string, visit: (word: Word, start: number) => void): void {
   function offer(written: string, start: number): void {
@@ -105,13 +103,8 @@ export function forEachWord(text: string, visit: (word: Word, start: number) => 
     if (word.key) visit(word, start);
   }
   for (const match of text.matchAll(WORD)) {
-    if (match[1]) {
-      offer(match[1], match.index);
-      continue;
-    }
-    // A fixed locale, so that the build and every browser cut alike.
-    segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
-    for (const part of segmenter.segment(match[0])) offer(part.segment, match.index + part.index);
+    if (match[1]) offer(match[1], match.index);
+    else for (const part of segmentsOf(match[0])) offer(part.segment, match.index + part.index);
   }
 }
 

@@ -1,13 +1,14 @@
 import { nearest } from '@mapdocs/core';
 import type { Expression } from 'estree';
 import type { Element, ElementContent, Root as HtmlRoot } from 'hast';
-import type { Code, Heading, Image, Link, ListItem, Node, Parents, Root } from 'mdast';
+import type { Code, Heading, Image, Link, ListItem, Node, Parents, Root, RootContent } from 'mdast';
 import type { MdxFlowExpression } from 'mdast-util-mdx';
 import { defaultHandlers, toHast, type Handlers, type State } from 'mdast-util-to-hast';
 import type { ContainerDirective } from 'satteri';
 import { expressionOf } from '../script/constants.ts';
 import type { Value } from '../script/scope.ts';
 import { holdsText, isTagName, type JsxElement } from '../syntax/nodes.ts';
+import { collect } from '../syntax/walk.ts';
 import { fileOf, placeOf, type PageContext, type SourceFile } from './context.ts';
 import { convertJsx } from './jsx.ts';
 import { element, elementsOf, hasRole, textOf } from './roles.ts';
@@ -100,6 +101,7 @@ export function toHtmlTree(
     return code ? [element('span', [], { kind: 'value', value: addValue(node, code) })] : [];
   }
   const handlers: Handlers = {
+    root: (state) => defaultHandlers.root(state, markdown),
     mdxJsxFlowElement: jsx,
     mdxJsxTextElement: jsx,
     mdxFlowExpression: expression,
@@ -114,5 +116,13 @@ export function toHtmlTree(
       data: { role: { kind: 'heading', alias: node.data?.alias } },
     }),
   };
-  return { tree: toHast(markdown, { handlers, allowDangerousHtml: true }) as HtmlRoot, values };
+  // The library searches the tree that it is given for definitions, which takes as long as the conversion itself.
+  const definitions = collect(
+    markdown,
+    (node): node is RootContent => node.type === 'definition' || node.type === 'footnoteDefinition',
+  );
+  return {
+    tree: toHast({ type: 'root', children: definitions }, { handlers, allowDangerousHtml: true }) as HtmlRoot,
+    values,
+  };
 }

@@ -52,7 +52,8 @@ function toMarker(heading: Heading, line: RegExpExecArray): Marker {
 }
 
 /** Gives the lines that turned out to lie within code, or within a tag, their colons back. */
-export function restoreColons(tree: Root): void {
+export function restoreColons(tree: Root, disguised: string): void {
+  if (!disguised.includes(DISGUISE)) return;
   function restore(holder: object | null | undefined): void {
     if (!holder || !('value' in holder)) return;
     if (typeof holder.value === 'string') holder.value = holder.value.replaceAll(DISGUISE, ':::');

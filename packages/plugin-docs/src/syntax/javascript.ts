@@ -32,7 +32,7 @@ function parseProgram(code: string, start: Point): Program {
 }
 
 function parseExpression(code: string, start: Point): Program {
-  const isComment = JsxParser.tokenizer(code, OPTIONS).getToken().type === tokTypes.eof;
+  const isComment = /^\s*(\/|$)/.test(code) && JsxParser.tokenizer(code, OPTIONS).getToken().type === tokTypes.eof;
   // The parenthesis stands where the brace stood, so columns count from the start of the node.
   return parseProgram(isComment ? '' : `(${code}\n)`, start);
 }

@@ -76,7 +76,7 @@ export function parseWithRemark(text: string, dialect: Dialect, plugins: Data): 
     .data('micromarkExtensions', [...syntax, cjkFriendlyExtension(), ...dialectSyntax(dialect)])
     .data('fromMarkdownExtensions', [...nodes, unpairedTags])
     .parse(text);
-  restoreColons(tree);
+  restoreColons(tree, text);
   readHtml(tree);
   parseJavaScript(tree);
   return tree;

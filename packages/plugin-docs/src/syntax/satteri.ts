@@ -104,7 +104,7 @@ export function parseWithSatteri(text: string, dialect: Dialect): Root | undefin
     });
     // A mask that is not found again has gone into a URL, a tag or JavaScript.
     if (!isSure || masksLeft !== 0) return undefined;
-    restoreColons(tree);
+    restoreColons(tree, text);
     parseJavaScript(tree);
     return tree;
   } catch {

@@ -11,16 +11,18 @@ export function rewrite<Tree extends Parent>(
   visit: (node: Child<Tree>, parent: Parent) => Child<Tree>[] | undefined | void,
 ): void {
   let rewritten: Node[] | undefined;
-  tree.children.forEach((child, index) => {
+  const { children } = tree;
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index]!;
     const replacement = visit(child, tree);
     if (replacement) {
-      rewritten ??= tree.children.slice(0, index);
+      rewritten ??= children.slice(0, index);
       for (const node of replacement) rewritten.push(node);
     } else {
-      if ('children' in child) rewrite(child as Tree, visit);
+      if ((child as Partial<Parent>).children) rewrite(child as Tree, visit);
       rewritten?.push(child);
     }
-  });
+  }
   if (rewritten) tree.children = rewritten;
 }
 

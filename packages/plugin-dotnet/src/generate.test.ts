@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { generatePages } from './generate.ts';
 import { provenance } from './library.ts';
 import { optionsSchema } from './options.ts';
+import { diagnosticsTable } from './remark/rules-table.ts';
 import { Targets } from './remark/targets.ts';
 
 const dir = path.resolve('/site');
@@ -142,6 +143,14 @@ describe('generated pages', () => {
       'de-CH': expect.stringMatching(/<span lang="de-CH">Schweregrad<[^]*Fehler/),
       fr: expect.stringContaining('Gravité \\<1\\>'),
     });
+  });
+
+  it("give the table of rules and its filter the locale's words", () => {
+    const workspace = workspaceWith();
+    const table = JSON.stringify(
+      diagnosticsTable(workspace, new Targets(workspace, path.join(dir, 'docs/a.md')), 'de'),
+    );
+    expect(table).toMatch(/Regeln filtern.*Titel.*"data-severity","value":"error".*Fehler/);
   });
 
   it.each([

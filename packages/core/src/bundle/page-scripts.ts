@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Plugin } from 'vite';
 import type { Problem } from '../types/problem.ts';
 import { SCRIPT_ID, type BundlePlan } from './plan.ts';
@@ -24,7 +23,7 @@ export function pageScripts(plan: BundlePlan, problems: Problem[]): Plugin {
       if (prefix === 'script') return byName.get(`.${checksum}-${name}.script.jsx`);
       const file = importer.replace(SCRIPT_ID, '');
       const target = prefix === 'component' ? plan.components[name] : specifier;
-      const found = target && (await this.resolve(target, path.normalize(file), { kind }));
+      const found = target && (await this.resolve(target, file, { kind }));
       if (found) return found;
       // The page lists its static imports, and those are reported with their lines.
       if (kind !== 'import-statement') problems.push(unresolvedImport(specifier, plan, file));

@@ -30,7 +30,7 @@ export function foldStatic(
 
   const folded: BodyNode[] = [];
 
-  /** Elements stay nodes where a wrapper is not allowed, and where a component may look at its children. */
+  /** Elements stay nodes where a wrapper is not allowed. Nothing is folded where a component reads its children. */
   function fold(nodes: BodyNode[], foldsElements: boolean): BodyNode[] {
     const result: BodyNode[] = [];
     for (let node of nodes) {

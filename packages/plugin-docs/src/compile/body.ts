@@ -64,10 +64,11 @@ function attributesOf(properties: Element['properties']): JsonObject | undefined
  */
 export function toBody(tree: Root, { components, readsChildren }: PageContext): BodyNode[] {
   const plain = new Map<ElementContent, boolean>();
+
   /** As in MDX, a component named after an element replaces it in Markdown, but not where its tag is written. */
-  const isReplaced = ({ tagName, data }: Element) =>
-    components.includes(tagName) && !data?.tagPlace && !isStandIn(data);
-  const isStandIn = (data: Element['data']) => data?.role?.kind === 'component' || data?.role?.kind === 'value';
+  function isReplaced({ tagName, data }: Element): boolean {
+    return components.includes(tagName) && !data?.tagPlace;
+  }
 
   function isPlain(node: ElementContent): boolean {
     if (node.type !== 'element' || (node.tagName === 'svg' && !hasRole(node))) return true;

@@ -10,7 +10,7 @@ import { replaceInCopy } from './copy.ts';
 import { ID_COMMENT } from './headings.ts';
 
 /** The element that uses a partial, and the text of the file in which it stands. */
-interface Use {
+export interface Use {
   element: JsxElement;
   text: string;
 }

@@ -40,6 +40,8 @@ describe('HTML in .md', () => {
     ],
     ['<b>One</b>\n\n<b>Two</b>', '<p><b>One</b></p>\n<p><b>Two</b></p>'],
     ['<i>One</i> <a href="//a.example">two</a>', '<p><i>One</i>\n<a href="//a.example">two</a></p>'],
+    ['<a><b>One</b></a>\n\n<a><b>Two</b></a>', '<p><a><b>One</b></a></p>\n<p><a><b>Two</b></a></p>'],
+    ['<pre>\n*a*\n\n# b</pre> c', '<pre>*a*\n\n# b</pre>\n c'],
     ['<div>\n<b>One</b>\n</div>', '<div><b>One</b></div>'],
     ['<dl><dt>a<dd>b<dt>c<dd>d</dl>', '<dl><dt>a</dt><dd>b</dd><dt>c</dt><dd>d</dd></dl>'],
     ['<script src="//a.example/a.js" async></script>', '<script src="//a.example/a.js" async></script>'],
@@ -56,6 +58,10 @@ describe('HTML in .md', () => {
     const { html, problems } = await md(text);
     const cells = html.replace(/<\/?p>|\n/g, '').match(/<td>[^<]*<\/td>/g);
     expect([cells, problems]).toEqual([['<td>a</td>', '<td>b</td>'], []]);
+  });
+
+  it('warns of code that is indented with a tab', async () => {
+    expect((await md('Run:\n\n\tnpm install')).problems).toEqual([expect.stringContaining('This indented text')]);
   });
 
   it('warns of indented code, and of braces that would vanish', async () => {

@@ -17,7 +17,7 @@ import { parse } from '../syntax/parse.ts';
 import { collect, rewrite } from '../syntax/walk.ts';
 import { fileOf, placeOf, type PageContext, type SourceFile, type SourceFiles } from './context.ts';
 import { replaceInCopy } from './copy.ts';
-import { foldConstants } from './fold.ts';
+import { foldConstants, type Use } from './fold.ts';
 import { inlineReferences } from './references.ts';
 
 /** So that a partial that is empty still counts, when others use it over and over. */
@@ -159,7 +159,7 @@ export class PageReader {
     return isInline ? only.children : tree.children;
   }
 
-  async #expand(tree: Root, source: SourceFile, use?: Parameters<typeof foldConstants>[3]): Promise<void> {
+  async #expand(tree: Root, source: SourceFile, use?: Use): Promise<void> {
     const partialOf = (node: JsxElement) => {
       const binding = fileOf(this.#sources, node) === source ? source.bindings.get(node.name ?? '') : undefined;
       return binding?.kind === 'partial' ? binding : undefined;

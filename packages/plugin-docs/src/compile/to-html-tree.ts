@@ -7,7 +7,7 @@ import { defaultHandlers, toHast, type Handlers, type State } from 'mdast-util-t
 import type { ContainerDirective } from 'satteri';
 import { expressionOf } from '../script/constants.ts';
 import type { Value } from '../script/scope.ts';
-import { holdsText, isTagName, type JsxElement } from '../syntax/nodes.ts';
+import { holdsLine, isTagName, type JsxElement } from '../syntax/nodes.ts';
 import { collect } from '../syntax/walk.ts';
 import { fileOf, placeOf, type PageContext, type SourceFile } from './context.ts';
 import { convertJsx } from './jsx.ts';
@@ -92,8 +92,7 @@ export function toHtmlTree(
     const children = convertChildren(state, node);
     // In HTML, unlike in JSX, elements on lines of their own keep the space between them, as badges need.
     const isHtmlBlock = !source.isStrict && node.type === 'mdxJsxFlowElement' && isTagName(node.name ?? '');
-    const isOneLine = holdsText(node) || node.children.some(({ type }: Node) => type === 'mdxJsxTextElement');
-    const content = isHtmlBlock && !isOneLine ? state.wrap(children) : children;
+    const content = isHtmlBlock && !holdsLine(node) ? state.wrap(children) : children;
     return convertJsx(node, content, source, page, (code) => addValue(node, code));
   }
   function expression(_: State, node: MdxFlowExpression): ElementContent[] {

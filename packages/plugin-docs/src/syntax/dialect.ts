@@ -32,7 +32,8 @@ const AUTOLINK = /<(?:[a-z][a-z\d+.-]+:(?:\/\/|[^\s<>]*@)[^\s<>]*|[\w.+-]+@[\w.-
 const COMMENT_BLOCK = /<!--(?:(?!-->)[^])*-->[ \t]*$/my;
 const COMMENT_IN_PARAGRAPH = /<!--(?:(?!\n\n)[^])*?-->/y;
 const RAW_BLOCK = /<(script|style|textarea)\b[^>{]*>(?!\s*\{\s*(?:[`'"]|JSON\.))/y;
-const PRE_BLOCK = /<pre\b[^]*?<\/pre>(?=[ \t]*$)/imy;
+/** The rest of its last line is verbatim too, so no tag may stand there. */
+const PRE_BLOCK = /<pre\b(?:(?!<\/pre>)[^])*<\/pre>(?=[^<\n]*$)/imy;
 const FRAGMENT = /(?<=^[ \t]*)<\/?>[ \t]*$|<>(?=\{.{0,500}\}<\/>)|<\/>(?<=<>\{.{0,500}\}<\/>)/my;
 const SCRIPT_DATA = /(?<=<script[^<>]*>\s*)\{\s*JSON\./y;
 

@@ -54,6 +54,10 @@ export const isTagName = (name: string): boolean => /^[a-z][^.]*$/.test(name);
 export const holdsText = ({ children }: JsxElement): boolean =>
   children.some(({ type }: Node) => /^(text|inlineCode|strong|emphasis|delete|link|linkReference|image)$/.test(type));
 
+/** Its tags stand on one line with what it holds. */
+export const holdsLine = (element: JsxElement): boolean =>
+  holdsText(element) || element.children.some(({ type }: Node) => type === 'mdxJsxTextElement');
+
 export const jsxAttributes = (values: Record<string, string>): JsxElement['attributes'] =>
   Object.entries(values).map(([name, value]) => ({ type: 'mdxJsxAttribute', name, value }));
 

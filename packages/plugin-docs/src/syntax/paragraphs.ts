@@ -1,12 +1,11 @@
 import type { Paragraph, Parent, PhrasingContent, Root, RootContent } from 'mdast';
-import { holdsText, isExpression, isJsx, isTagName } from './nodes.ts';
+import { holdsLine, isExpression, isJsx, isTagName } from './nodes.ts';
 import { rewrite } from './walk.ts';
 
 const BLOCKS =
   /^(blockquote|center|details|div|d[ldt]|figure|figcaption|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[rdh])$/;
 const THEME_BLOCKS = /^(Admonition|CodeBlock|Details|DocCardList|TabItem|Tabs|TOCInline)$/;
-export const INLINE_TAGS =
-  /^(a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|q|s|samp|small|span|strong|sub|sup|tt|u|var)$/;
+const INLINE_TAGS = /^(a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|q|s|samp|small|span|strong|sub|sup|tt|u|var)$/;
 
 const isBlock = (node: RootContent): boolean =>
   isJsx(node) && (BLOCKS.test(node.name ?? '') || THEME_BLOCKS.test(node.name ?? ''));
@@ -50,7 +49,7 @@ export function settleParagraphs(tree: Root): void {
 }
 
 const isInlineHtml = (node: RootContent): boolean =>
-  node.type === 'mdxJsxFlowElement' && INLINE_TAGS.test(node.name ?? '') && holdsText(node);
+  node.type === 'mdxJsxFlowElement' && INLINE_TAGS.test(node.name ?? '') && holdsLine(node);
 
 /** In Markdown, unlike in MDX, a line such as `<b>Note</b>` is a paragraph, unless it directly follows another tag. */
 export function keepInlineParagraphs(parent: Parent): void {

@@ -59,7 +59,7 @@ export async function parse(text: string, options: ParseOptions): Promise<Root |
   noBreakSpaces(text).forEach(report);
   if (!isStrict) {
     keepInlineParagraphs(tree);
-    [...indentedCode(tree), ...unknownComponents(tree, text, dialect, components)].forEach(report);
+    [...indentedCode(tree, text), ...unknownComponents(tree, text, dialect, components)].forEach(report);
   }
   return tree;
 }

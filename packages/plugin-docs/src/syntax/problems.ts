@@ -58,8 +58,11 @@ export function unknownComponents(tree: Root, text: string, dialect: Dialect, co
 }
 
 /** Other Markdown takes a block that is indented by four spaces for code. */
-export function indentedCode({ children }: Root): Problem[] {
-  const isIndented = (node?: RootContent) => (node?.position?.start.column ?? 0) > 4;
+export function indentedCode({ children }: Root, text: string): Problem[] {
+  const isIndented = (node?: RootContent) => {
+    const { column = 0, offset = 0 } = node?.position?.start ?? {};
+    return column > 4 || text[offset - 1] === '\t';
+  };
   return children.flatMap((node, index) => {
     const previous = children[index - 1];
     const line = node.position?.start.line ?? 0;

@@ -1,4 +1,10 @@
-import { chromium as playwright, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import {
+  chromium as playwright,
+  type Browser,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from 'playwright-core';
 import { afterAll, onTestFinished } from 'vitest';
 import { findProgram } from './tools.ts';
 
@@ -49,3 +55,10 @@ export async function open(url: string, options?: BrowserContextOptions): Promis
   await visit(tab, url);
   return tab;
 }
+
+/** Waits until what has changed has been laid out, observed and painted. */
+export const settled = (tab: Page) =>
+  tab.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** An element's distance from the top of the window. */
+export const topOf = (locator: Locator) => locator.evaluate((element) => element.getBoundingClientRect().top);

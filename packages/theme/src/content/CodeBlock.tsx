@@ -93,7 +93,7 @@ export default function CodeBlock(props: CodeBlockProps): ReactNode {
           dangerouslySetInnerHTML={{ __html: codeHtml(lines, props, labels) }}
         />
       </pre>
-      <div className="md-code-actions md-needs-script">
+      <div className="md-code-actions md-needs-script" data-md-frame="">
         <button
           type="button"
           className="md-wrap"

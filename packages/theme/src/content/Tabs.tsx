@@ -114,7 +114,7 @@ export default function Tabs({
       {strays}
       {/* Until hydration, the inline script's styles show the stored choice by `data-group`. */}
       <div ref={root} className={classes('md-tabs', className)} data-group={hydrated || lazy ? undefined : groupId}>
-        <div role="tablist" className="md-needs-script">
+        <div role="tablist" className="md-needs-script" data-md-frame="">
           {tabs.map(({ value, label, attributes }, index) => (
             <button
               {...attributes}

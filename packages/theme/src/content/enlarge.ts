@@ -48,6 +48,7 @@ function show(picture: Element, labels: Labels, signal: AbortSignal): void {
   const view = Object.assign(document.createElement('div'), { tabIndex: 0 });
   view.append(largeCopy(graphic));
   const button = Object.assign(document.createElement('button'), { className: 'md-button', textContent: labels.close });
+  button.dataset.mdFrame = '';
   dialog.append(view, button);
 
   dialog.addEventListener('click', () => dialog.close());

@@ -33,7 +33,7 @@ export function DocFooter(props: DocFooterProps): ReactNode {
       </Link>
     );
   return (
-    <div className="md-doc-footer">
+    <div className="md-doc-footer" data-md-frame="">
       <TagList tags={tags} />
       {(editUrl || lastUpdatedAt || author) && (
         <p className="md-doc-meta">

@@ -42,7 +42,7 @@ export function DocPage(props: DocPageProps): ReactNode {
       <div className="md-column">
         {props.notices}
         {(breadcrumbs.length > 0 || markdownUrl) && (
-          <div className="md-doc-head">
+          <div className="md-doc-head" data-md-frame="">
             {breadcrumbs.length > 0 && <Breadcrumbs items={breadcrumbs} />}
             {markdownUrl && <CopyPage url={markdownUrl} />}
           </div>

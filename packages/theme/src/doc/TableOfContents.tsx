@@ -27,7 +27,7 @@ export function TableOfContents({ headings, lang }: TableOfContentsProps): React
 
   const list = headingList(headings, currentId, lang);
   return (
-    <nav className="md-toc" aria-label={labels.onThisPage}>
+    <nav className="md-toc" data-md-frame="" aria-label={labels.onThisPage}>
       <details ref={bar}>
         <summary>
           {labels.onThisPage}

@@ -25,7 +25,12 @@ export function AnnouncementBar(props: AnnouncementBarProps): ReactNode {
 
   if (isCloseable && dismissed === id) return null;
   return (
-    <section className="md-announcement" aria-label={labels.announcement} style={{ backgroundColor, color: textColor }}>
+    <section
+      className="md-announcement"
+      data-md-frame=""
+      aria-label={labels.announcement}
+      style={{ backgroundColor, color: textColor }}
+    >
       <div dir="auto" dangerouslySetInnerHTML={{ __html: content }} />
       {isCloseable && (
         <button

@@ -34,7 +34,7 @@ function item(entry: FooterItem, key: number): ReactNode {
 export function Footer({ groups = [], logo, copyright }: FooterProps): ReactNode {
   const image = logo && <Logo {...logo} />;
   return (
-    <footer className="md-footer">
+    <footer className="md-footer" data-md-frame="">
       {groups.length > 0 && (
         <div className="md-footer-groups">
           {groups.map(({ title, className, items }, index) => (

@@ -59,7 +59,7 @@ export function Navbar(props: NavbarProps): ReactNode {
   );
 
   return (
-    <header ref={bar} className="md-navbar" data-hidden={hidden ? '' : undefined}>
+    <header ref={bar} className="md-navbar" data-md-frame="" data-hidden={hidden ? '' : undefined}>
       {(links.length > 0 || sidebar) && <MenuButton brand={brand} items={links} sidebar={sidebar} />}
       {brand}
       <nav aria-label={labels.mainMenu}>{parts}</nav>

@@ -94,7 +94,14 @@ export function Sidebar({ items: nextItems, url }: SidebarProps): ReactNode {
   const rows = useMemo(() => sidebarItems(shown, theme, firstPath), [shown, theme, firstPath]);
   const onReach = url && !error ? load : undefined;
   return (
-    <nav ref={nav} className="md-sidebar" aria-label={theme.labels.sidebar} onPointerEnter={onReach} onFocus={onReach}>
+    <nav
+      ref={nav}
+      className="md-sidebar"
+      data-md-frame=""
+      aria-label={theme.labels.sidebar}
+      onPointerEnter={onReach}
+      onFocus={onReach}
+    >
       {rows}
       {error && <LoadingState error={error} onRetry={load} />}
     </nav>

@@ -12,7 +12,7 @@ function skip(event: MouseEvent): void {
 
 export function SkipLink(): ReactNode {
   return (
-    <a className="md-skip md-button" href="#md-content" onClick={skip}>
+    <a className="md-skip md-button" data-md-frame="" href="#md-content" onClick={skip}>
       {useLabels().skipToContent}
     </a>
   );

@@ -15,6 +15,7 @@ export function OfflineNotice({ onRetry }: { onRetry(): void }): ReactNode {
     <dialog
       ref={dialog}
       className="md-toast md-popover"
+      data-md-frame=""
       aria-label={labels.error}
       onKeyDown={({ key }) => key === 'Escape' && close()}
     >

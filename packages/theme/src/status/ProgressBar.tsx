@@ -33,6 +33,7 @@ export function ProgressBar({ active }: { active: boolean }): ReactNode {
   return (
     <div
       className="md-progress"
+      data-md-frame=""
       role="progressbar"
       aria-label={labels.loading}
       aria-valuenow={Math.round(shown * 100)}

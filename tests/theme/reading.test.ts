@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { chromium, newTab, open, settled, topOf, visit } from '../support/browser.ts';
 import { layoutFaults } from '../support/layout-faults.ts';
@@ -52,12 +53,18 @@ Folded text, with [a link](./slow.mdx).
     'docs/pictures.md': `# Pictures\n\n![A map](./wide.svg)\n\n![A dot](./small.svg)\n\n[![Linked](./wide.svg)](./slow.mdx)
 
 <svg role="img" aria-label="Drawn" viewBox="0 0 1500 100"><text y="50">Tiny words</text></svg>`,
+    'docs/diagram.md': '# Diagram\n\n```mermaid\ngraph LR; A-->B\n```',
+    // The real library takes longer to bundle than these tests take to run. Its drawings are sized like this one.
+    'stand-ins/mermaid/index.js': `export default {
+      initialize() {},
+      render: async () => ({ svg: '<svg width="100%" style="max-width: 1200px" viewBox="0 0 1200 90"></svg>' }),
+    };`,
     'docs/group/sharp.md': '# C#\n\n## .NET\n\nText.\n\n```sh\nls\n```',
     'i18n/ar/docs/current/group/sharp.md': '# C#\n\n## .NET\n\n## API مرجع\n\nنص',
   });
   let root = '';
   beforeAll(async () => {
-    await site.build();
+    await site.build({ NODE_PATH: path.join(site.dir, 'stand-ins') });
     root = await site.serve();
   });
 
@@ -218,6 +225,14 @@ Folded text, with [a link](./slow.mdx).
       await tab.keyboard.press('Escape');
       await expect.poll(() => tab.evaluate(() => document.activeElement.ariaLabel)).toBe('Drawn');
       expect(tab.errors).toEqual([]);
+    });
+
+    test('may be a diagram, which scrolls on a phone', async () => {
+      const tab = await open(`${root}/docs/diagram/`, { viewport: { width: 360, height: 740 } });
+      await tab.locator('.md-diagram[data-enlargeable]').click();
+      expect((await tab.locator('dialog svg').boundingBox()).width).toBe(1200);
+      await tab.keyboard.press('ArrowRight');
+      await expect.poll(() => tab.locator('dialog > div').evaluate((view) => view.scrollLeft)).toBeGreaterThan(0);
     });
 
     test('costs a page without pictures no request, and closes on Back', async () => {

@@ -38,7 +38,7 @@ export const Desktop: Story = {
     await userEvent.tab();
     await expect(canvas.getByRole('link', { name: 'Skip to main content' })).toHaveFocus();
     await userEvent.click(canvas.getAllByRole('link', { name: 'Stops' })[0]!);
-    await waitFor(() => expect(document.getElementById('md-content')).toHaveFocus());
+    await waitFor(() => expect(canvas.getByRole('article')).toHaveFocus());
   },
 };
 

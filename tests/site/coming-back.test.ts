@@ -64,7 +64,7 @@ describe.skipIf(!chromium)("the reader's place on the Mapperly site", () => {
   it('comes back with the filter of the diagnostics, which is in the URL', async () => {
     const tab = await open(origin + RULES);
     const rules = tab.locator('.dotnet-rules tbody tr:visible a');
-    await tab.getByLabel('Severity').selectOption('Error');
+    await tab.getByLabel('Severity', { exact: true }).selectOption('Error');
     await tab.getByLabel('Filter the rules').fill('member');
     const shown = await rules.allInnerTexts();
     await expectToComeBack(tab, rules.last(), async () => {

@@ -50,7 +50,7 @@ describe.skipIf(!chromium)('finding the way on the Mapperly site', () => {
     expect(await find('zebra')).toEqual([]);
     expect(await table.innerText()).toContain('No rule matches');
     expect(await find('RMG017')).toEqual([]);
-    await table.getByRole('link', { name: 'Retired ids' }).click();
+    await table.getByRole('link', { name: /retired/i }).click();
     await tab.waitForURL(/\?filter=RMG017#retired-ids$/);
   });
 
@@ -64,11 +64,14 @@ describe.skipIf(!chromium)('finding the way on the Mapperly site', () => {
   });
 
   it('marks as English what a German page has not translated', async () => {
-    const tab = await open(`${origin}/de/docs/category/api/`);
+    const tab = await open(`${origin}/de/docs/category/usage-and-configuration/`);
     const languageOf = (selector: string) =>
       tab.locator(selector).evaluateAll((all) => [...new Set(all.map((element) => element.closest('[lang]').lang))]);
     expect(await languageOf('.md-cards strong, .md-cards span')).toEqual(['en']);
-    expect(await languageOf('.md-sidebar a[href*="mapperattribute"]')).toEqual(['en']);
+    expect(await tab.getByRole('note').innerText()).toContain('noch nicht übersetzt');
+
+    await visit(tab, `${origin}/de/docs/category/api/`);
+    expect(await languageOf('article, .md-sidebar a[href*="mapperattribute"]')).toEqual(['en']);
     expect(await tab.getByRole('note').innerText()).toContain('noch nicht übersetzt');
 
     await visit(tab, `${origin}/de/docs/configuration/mapper/`);

@@ -31,6 +31,8 @@ export function layoutFaults(): string[] {
       for (const { element, box } of controls) {
         if (!overlap(line.top, line.bottom, box.top, box.bottom)) continue;
         if (element.contains(text) || !isDrawn(text.parentElement!)) continue;
+        // The shortcut is drawn over the search field on purpose.
+        if (element.matches('.md-search > input') && text.parentElement!.closest('kbd')) continue;
         const scroller = scrollerOf(text.parentElement);
         const passesUnder = scroller && !scroller.contains(element) && scroller.scrollWidth > scroller.clientWidth;
         const { left, right } = passesUnder ? scroller.getBoundingClientRect() : line;

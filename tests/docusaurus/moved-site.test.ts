@@ -126,12 +126,14 @@ test('a site without docs builds from a TypeScript config, and can accept what h
       } satisfies Config;`,
     'src/pages/index.md': '# Welcome',
     'src/pages/about.md': '# About',
+    'src/theme/Footer.js': 'export default () => <footer>All our own</footer>;',
   });
   const config = fs.readFileSync(path.join(site.dir, 'mapdocs.config.ts'), 'utf8');
   site.write({
     'mapdocs.config.ts': config.replace('(config)', "(config, { accept: ['projectName'], title: 'Own' })"),
   });
   expect(await site.build()).toContain('with 0 warnings');
+  expect(site.read('about.html')).toContain('All our own');
   expect(site.read('about.html')).toContain('<title>About | Own</title>');
   expect(site.read('about.html')).toMatch(/script-src [^;]* https:[ ;].*gtm\.js\?id=GTM-1/);
 });

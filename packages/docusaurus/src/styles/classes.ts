@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Draft } from '../config/draft.ts';
-import { inSite, siteDir } from '../files.ts';
+import { inSite, listFiles, siteDir } from '../files.ts';
 
 /** An item in the bar itself, and not in a dropdown or the mobile menu. */
 const BAR_ITEM = '.md-nav-item:where(.md-navbar > nav > *, .md-navbar > nav > * > summary)';
@@ -28,12 +28,24 @@ export const CONTENT_CLASSES: Record<string, string> = {
 const UNMATCHED =
   /(?<![\w/])\.(?:menu|navbar-sidebar|table-of-contents|pagination-nav|breadcrumbs|DocSearch|token|prism-code|theme-(?!doc-markdown)(?:doc|code|admonition|edit|back)|docusaurus-)(?![a-z])|\[class[*^]=/g;
 
+const GLOBAL_STYLESHEET = /(?<!\.module)\.(css|s[ac]ss)$/;
+
+/** Those in `src` count too, since `customCss` may import them. */
+function ownStylesheets(customCss: string[]): Set<string> {
+  const inSrc = listFiles(inSite('src')).map((file) => `src/${file}`);
+  const named = customCss.map((file) => path.relative(siteDir(), inSite(file)).replaceAll(path.sep, '/'));
+  const isOwn = (file: string) => !file.includes('node_modules') && fs.existsSync(inSite(file));
+  return new Set([...named, ...inSrc].filter((file) => GLOBAL_STYLESHEET.test(file) && isOwn(file)));
+}
+
+function unmatchedIn(file: string): string[] {
+  const css = fs.readFileSync(inSite(file), 'utf8').replace(/\/\*[^]*?\*\//g, '');
+  return (css.match(UNMATCHED) ?? []).map((start) => `${start}…`);
+}
+
 export function reportUnmatchedClasses({ customCss, report }: Draft): void {
-  for (const file of customCss.map(inSite).filter((file) => fs.existsSync(file) && !file.includes('node_modules'))) {
-    const css = fs.readFileSync(file, 'utf8').replace(/\/\*[^]*?\*\//g, '');
-    const starts = [...new Set(css.match(UNMATCHED))].map((start) => `${start}…`);
-    const name = path.relative(siteDir(), file).replaceAll(path.sep, '/');
-    const advice = `Its rules for ${starts.join(', ')} match nothing. Restyle those parts with the theme's tokens.`;
-    if (starts.length > 0) report.add(name, advice);
-  }
+  const found = [...ownStylesheets(customCss)].map((file) => ({ file, starts: unmatchedIn(file) }));
+  const selectors = [...new Set(found.flatMap(({ starts }) => starts))].join(' ');
+  const advice = `The rules for ${selectors} match nothing. Restyle those parts with the theme's tokens.`;
+  for (const { file, starts } of found) if (starts.length > 0) report.add(file, advice);
 }

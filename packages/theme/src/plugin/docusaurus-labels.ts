@@ -1,7 +1,10 @@
+import type { BlogLabels } from '../labels/blog.ts';
 import type { Labels } from '../labels/en.ts';
 
+type AllLabels = Labels & BlogLabels;
+
 /** The id in Docusaurus's `code.json`, less `theme.`, of each label that has the same meaning and the same values. */
-const IDS: Partial<Record<keyof Labels, string>> = {
+const IDS: Partial<Record<keyof AllLabels, string>> = {
   skipToContent: 'common.skipToMainContent',
   mainMenu: 'NavBar.navAriaLabel',
   openMenu: 'docs.sidebar.toggleSidebarButtonAriaLabel',
@@ -40,6 +43,11 @@ const IDS: Partial<Record<keyof Labels, string>> = {
   searchNoResults: 'SearchPage.noResultsText',
   searchFailed: 'SearchModal.errorScreen.titleText',
   searchQuery: 'SearchPage.inputLabel',
+  blogReadMore: 'blog.post.readMore',
+  blogNewer: 'blog.paginator.newerEntries',
+  blogOlder: 'blog.paginator.olderEntries',
+  blogArchive: 'blog.archive.title',
+  blogAuthors: 'blog.authorsList.pageTitle',
 };
 
 type Template = string | undefined;
@@ -51,7 +59,7 @@ function compose(template: Template, values: Record<string, Template>): Template
 }
 
 /** The labels that a locale's `code.json` translates. `messages` are by id. */
-export function docusaurusLabels(messages: Map<string, string>, siteTitle: string): Partial<Labels> {
+export function docusaurusLabels(messages: Map<string, string>, siteTitle: string): Partial<AllLabels> {
   const text = (id: string): Template => messages.get(`theme.${id}`);
   // Plural forms are separated by bars, and the first is the singular.
   const forms = (id: string): string[] => text(id)?.split('|') ?? [];
@@ -65,7 +73,7 @@ export function docusaurusLabels(messages: Map<string, string>, siteTitle: strin
   const toggle = (mode: string) =>
     compose(text('colorToggle.ariaLabel'), { mode: text(`colorToggle.ariaLabel.mode.${mode}`) });
 
-  const composed: Partial<Labels> = {
+  const composed: Partial<AllLabels> = {
     // Docusaurus names the mode that is on, and we name the other one.
     switchToDark: toggle('light'),
     switchToLight: toggle('dark'),
@@ -78,6 +86,7 @@ export function docusaurusLabels(messages: Map<string, string>, siteTitle: strin
     lastUpdatedOnBy: compose(updated, { atDate, byUser }),
     unreleased: compose(text('docs.versions.unreleasedVersionLabel'), version),
     unmaintained: compose(text('docs.versions.unmaintainedVersionLabel'), version),
+    blogReadingTime: compose(forms('blog.post.readingTime.plurals').at(-1), { readingTime: '{minutes}' }),
     latestVersion: latestLink && `${latestLink} ({version})`,
   };
   const plain = Object.entries(IDS).map(([label, id]) => [label, text(id)] as const);

@@ -26,14 +26,14 @@ export function useHistory() {
   }, [current, listeners]);
 
   // As in React Router, the object stays the same from page to page, or an effect that navigates would run again.
-  const [first] = useState({ current, navigate });
+  const [first] = useState(current);
   return useMemo(
     () => ({
       get location(): ClientLocation {
-        return typeof location === 'undefined' ? first.current : { ...location };
+        return typeof location === 'undefined' ? first : { ...location };
       },
-      push: (target: Target) => first.navigate(hrefOf(target)),
-      replace: (target: Target) => first.navigate(hrefOf(target), { replace: true }),
+      push: (target: Target) => navigate(hrefOf(target)),
+      replace: (target: Target) => navigate(hrefOf(target), { replace: true }),
       go: (steps: number) => history.go(steps),
       goBack: () => history.back(),
       goForward: () => history.forward(),
@@ -42,7 +42,7 @@ export function useHistory() {
         return () => void listeners.delete(listener);
       },
     }),
-    [first, listeners],
+    [first, listeners, navigate],
   );
 }
 

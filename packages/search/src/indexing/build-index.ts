@@ -14,7 +14,8 @@ export function buildIndex(pages: Iterable<SourcePage>, options: IndexOptions = 
   const placed = Array.from(pages, (page, position) => {
     const remedy = remedyFor(page);
     if (remedy) throw new TypeError(`The page at position ${position} cannot be indexed. ${remedy}`);
-    return { ...page, counted: countPage(page, options.language ?? 'en', texts) };
+    const { url, title, breadcrumbs, weight } = page;
+    return { url, title, breadcrumbs, weight, counted: countPage(page, options.language ?? 'en', texts) };
   });
   return [...distinctFiles(texts), ...writeIndex(placed, options)];
 }

@@ -21,6 +21,6 @@ export function addDataFile(files: IndexFile[], value: unknown): string {
 }
 
 /** Equal pages, and equal indexes, give the same files. */
-export function distinctFiles(files: IndexFile[]): IndexFile[] {
-  return [...new Map(files.map((file) => [file.path, file])).values()];
-}
+export const distinctFiles = (files: IndexFile[]): IndexFile[] => [
+  ...new Map(files.map((file) => [file.path, file])).values(),
+];

@@ -6,11 +6,15 @@ import { packNumber } from '../shared/numbers.ts';
 import { sum } from '../shared/sum.ts';
 import type { IndexFile, IndexOptions, SourcePage } from '../types.ts';
 import type { CountedPage } from './count-page.ts';
-import { countSlots } from './count-slots.ts';
+import { countSlots, type SlotCounts } from './count-slots.ts';
 import { addDataFile } from './data-file.ts';
 import { writeShards } from './write-shards.ts';
 
-export type PlacedPage = Pick<SourcePage, 'url' | 'title' | 'breadcrumbs' | 'weight'> & { counted: CountedPage };
+export type PlacedPage = Pick<SourcePage, 'url' | 'title' | 'breadcrumbs' | 'weight'> & {
+  counted: CountedPage;
+  /** It counts as a second title. */
+  label?: string;
+};
 
 /** A site of up to this many pages has one file of them. On a larger one each hit needs another, so they are small. */
 const SMALL_SITE = 256;
@@ -43,7 +47,8 @@ function writeRows(pages: PlacedPage[], files: IndexFile[]): Pick<Manifest, 'pag
 export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFile[] {
   const { language = 'en', synonyms = [], versionPath = '/', context = '' } = options;
   const files: IndexFile[] = [];
-  const counts = pages.map(({ title, counted }) => [countSlots([title], TITLE_SLOT, fillersOf(language)), counted]);
+  const countTitles = (titles: string): SlotCounts => countSlots([titles], TITLE_SLOT, fillersOf(language));
+  const counts = pages.map(({ title, label = '', counted }) => [countTitles(`${title}, ${label}`), counted]);
   const slotLengths = counts.map((ofPage) => ofPage.flatMap(({ lengths }) => lengths));
   const manifest: Manifest = {
     format: FORMAT,

@@ -6,7 +6,7 @@ import { pageOptionsSchema, type PageOptions } from './options.ts';
 export const FOLDER = 'search-index/';
 
 /** Null for a page that is left out. */
-export type PageDigest = { counted: CountedPage; weight?: number } | null;
+export type PageDigest = { counted: CountedPage; weight?: number; label?: string } | null;
 
 export const inFolder = (files: IndexFile[]): OutputFile[] =>
   files.map(({ path, content }) => ({ path: FOLDER + path, content }));
@@ -34,18 +34,18 @@ function withKeywords({ sections }: Page, keywords: Map<string, string[]>): Sour
   return sections.map((section) => ({ ...section, keywords: keywords.get(section.id) }));
 }
 
-/** Readers know a page by its label in the sidebar as well as by its title. */
-function keywordsOf({ keywords = [], title, frontMatter }: Page): string[] {
+/** Readers know a page by its label in the sidebar too. One that only shortens the title adds nothing. */
+function labelOf({ title = '', frontMatter }: Page): string | undefined {
   const label = frontMatter?.sidebar_label;
-  return typeof label === 'string' && ![title, ...keywords].includes(label) ? [label, ...keywords] : keywords;
+  return typeof label === 'string' && !title.toLowerCase().includes(label.toLowerCase()) ? label : undefined;
 }
 
 export function digestPage(page: Page, { site, locale }: { site: Site; locale: string }): Digest {
   if (page.frontMatter?.search === false) return { data: null };
   const { reference, names, weight, sectionKeywords = {} } = optionsOf(page);
   const sections = withKeywords(page, new Map(Object.entries(sectionKeywords)));
-  const body = { description: page.description, keywords: keywordsOf(page), sections, reference, names };
+  const body = { description: page.description, keywords: page.keywords, sections, reference, names };
   const files: IndexFile[] = [];
-  const data: PageDigest = { counted: countPage(body, languageOf(site, locale), files), weight };
+  const data: PageDigest = { counted: countPage(body, languageOf(site, locale), files), weight, label: labelOf(page) };
   return { data, files: inFolder(files) };
 }

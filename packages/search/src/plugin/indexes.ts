@@ -35,7 +35,7 @@ export async function writeIndexes(pages: DigestedRoute[], site: Site, options: 
     const { path: url, title, trail: breadcrumbs, description, keywords, locale } = route;
     const digest = data as PageDigest | undefined;
     const weight = digest?.weight ?? innermostFirst.find(([prefix]) => isUnder(prefix, route, site))?.[1];
-    if (digest) return { route, url, title, breadcrumbs, weight, counted: digest.counted };
+    if (digest) return { route, url, title, breadcrumbs, ...digest, weight };
     // A page with no source, such as a listing, is found by its title, after the pages that it lists.
     const texts: IndexFile[] = [];
     const counted = countPage({ description, keywords, reference: true }, languageOf(site, locale), texts);

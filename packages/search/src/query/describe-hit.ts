@@ -42,11 +42,11 @@ export function describeHit({ url, title, breadcrumbs, text }: LoadedPage, secti
   ];
   const inTexts = texts.flatMap(([type, text]) => marksIn(text, meanings).map((mark) => ({ ...mark, type, text })));
   const all = [...shown, ...inTexts];
-  const telling = inTexts.filter((mark) => isTelling(mark, all));
+  const telling = new Set(all.filter((mark) => isTelling(mark, all)));
   // The snippet shows the strongest word that the title or heading lacks, or else how the text starts.
-  const unshown = telling.filter(({ subject }) => !shown.some((mark) => mark.subject === subject));
+  const unshown = inTexts.filter((mark) => telling.has(mark) && !shown.some(({ subject }) => subject === mark.subject));
   const [best] = unshown.sort((one, other) => other.strength - one.strength);
-  const terms = new Set([...shown.filter((mark) => isTelling(mark, shown)), ...telling].map(lowerCase));
+  const terms = new Set(Array.from(telling, lowerCase));
   const page = { u: url, t: title, b: breadcrumbs };
   return {
     type: best?.type ?? (isTop ? 'Title' : 'Heading'),

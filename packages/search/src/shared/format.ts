@@ -50,14 +50,10 @@ const SECTION_SLOTS: Field[] = ['heading', 'keywords', 'content', 'code'];
 
 export const TITLE_SLOT = 0;
 export const headingSlot = (section: number): number => PAGE_SLOTS.length + section * SECTION_SLOTS.length;
-
-export function fieldOf(slot: number): Field {
-  return PAGE_SLOTS[slot] ?? SECTION_SLOTS[(slot - PAGE_SLOTS.length) % SECTION_SLOTS.length]!;
-}
-
-export function sectionOf(slot: number): number {
-  return Math.max(0, Math.floor((slot - PAGE_SLOTS.length) / SECTION_SLOTS.length));
-}
+export const sectionOf = (slot: number): number =>
+  Math.max(0, Math.floor((slot - PAGE_SLOTS.length) / SECTION_SLOTS.length));
+export const fieldOf = (slot: number): Field =>
+  PAGE_SLOTS[slot] ?? SECTION_SLOTS[(slot - PAGE_SLOTS.length) % SECTION_SLOTS.length]!;
 
 const LENGTH_CODES = 32;
 const EXACT_LENGTHS = 6;

@@ -14,7 +14,7 @@ export interface FoundRules {
 /** A pasted message must share this many pairs of neighbouring words with a rule. */
 const LEAST_SHARED_PAIRS = 2;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 const textOf = ({ id, title, terms }: RuleText): string => wordsOf(`${id} ${title} ${terms}`).join(' ');
 const pairsOf = (words: string[]): string[] => words.slice(1).map((word, index) => `${words[index]} ${word}`);
 

@@ -1,5 +1,6 @@
 import type { PhrasingContent, RootContent, Table, TableRow } from 'mdast';
 import { FILTER_WORDS } from '../client/filter-words.ts';
+import { wordsOf } from '../client/find-rules.ts';
 import { readOverlay, takeKey } from '../overlay.ts';
 import { takeTitle, TONES } from '../rules/pages.ts';
 import { languageOfWords, wordsFor, type Word } from '../words.ts';
@@ -12,6 +13,14 @@ const row = (...cells: PhrasingContent[][]): TableRow => ({
   children: cells.map((children) => ({ type: 'tableCell', children })),
 });
 
+/** What the filter finds a rule by, besides its id and title. Every reader downloads it, so a keyword comes only once. */
+function filterTerms(title: string, message: string, keywords: unknown): string {
+  const wording = wordsOf(message.replace(/\{\d+\}/g, ''));
+  const known = new Set([...wordsOf(title), ...wording]);
+  const added = new Set(wordsOf(String(keywords ?? '')).filter((word) => !known.has(word)));
+  return [...wording, ...added].join(' ');
+}
+
 /** An ordinary table, so that it is searched, link-checked and readable without scripts. */
 function rulesTable(workspace: Workspace, targets: Targets, say: (word: Word) => PhrasingContent): Table {
   const { diagnostics } = workspace.options;
@@ -20,8 +29,7 @@ function rulesTable(workspace: Workspace, targets: Targets, say: (word: Word) =>
     if (!url || !diagnostics) return [];
     const overlay = readOverlay(workspace, `${diagnostics.path}/${rule.id}`);
     const title = takeTitle(rule, overlay);
-    // The filter also finds a rule by these.
-    const terms = [rule.message.replace(/\{\d+\}/g, ''), takeKey(overlay, 'keywords') ?? []].flat().join(' ');
+    const terms = filterTerms(title, rule.message, takeKey(overlay, 'keywords'));
     const { severity } = rule;
     return row(
       [{ type: 'link', url, children: [text(rule.id)] }],

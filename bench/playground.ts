@@ -38,6 +38,7 @@ async function measurePlayground(origin: string) {
   );
   const browser = await chromium.launch({ executablePath });
   const tab = await browser.newPage({ viewport: { width: 1440, height: 1200 } });
+  tab.setDefaultTimeout(120_000);
   const paths = new Set<string>();
   tab.context().on('request', (sent) => paths.add(new URL(sent.url()).pathname));
   const shown = (pane: string, text: string) =>

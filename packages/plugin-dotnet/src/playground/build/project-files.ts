@@ -12,7 +12,7 @@ export interface ProjectFiles {
   framework: string[];
   /** Those of the library and of other packages. */
   references: string[];
-  /** What a program loads of the same. */
+  /** What a program loads of the same, without translations. */
   library: string[];
   analyzers: string[];
   configs: string[];
@@ -22,7 +22,7 @@ export interface ProjectFiles {
 }
 
 /** The SDK's own generators serve interop and speed, and would add seconds to the first result. */
-const FROM_SDK = /[/\\](Microsoft\.NETCore\.App\.Ref|Sdks)[/\\]/i;
+const FROM_SDK = /[/\\]Microsoft\.(NETCore\.App\.Ref|NET\.Sdk)[/\\]/i;
 const NAMES_A_FILE =
   /^\/(reference|analyzer|analyzerconfig|additionalfile|out|refout|doc|embed|sourcelink|pathmap|generatedfilesout):/;
 
@@ -39,7 +39,7 @@ export function projectFiles(project: Project): ProjectFiles {
     folder,
     framework: references.filter((file) => FROM_SDK.test(file)),
     references: references.filter((file) => !FROM_SDK.test(file)),
-    library: project.runtimeAssemblies.filter((file) => file.endsWith('.dll')),
+    library: project.runtimeAssemblies.filter((file) => /(?<!\.resources)\.dll$/.test(file)),
     analyzers: filesOf('/analyzer:').filter((file) => !FROM_SDK.test(file)),
     configs: filesOf('/analyzerconfig:'),
     sources: project.arguments.filter(isSource).map(resolve),

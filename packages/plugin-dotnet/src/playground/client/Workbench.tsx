@@ -31,8 +31,9 @@ export function Workbench({ library, runtime, starters, rules, labels: ownLabels
   useEffect(() => () => session.close(), [session]);
 
   const onKeyDown = useLatest((event: KeyboardEvent) => {
-    const isOnLink = event.target instanceof HTMLAnchorElement;
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !isOnLink && hasCode) session.run();
+    // On a link and in the search box, these keys open a new tab.
+    const isTaken = (event.target as Element).matches('a, input');
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !isTaken && hasCode) session.run();
   });
   useEffect(() => {
     addEventListener('keydown', onKeyDown);

@@ -23,6 +23,7 @@ export default {
     path: 'configuration/analyzer-diagnostics',
     exclude: ['RMG091', 'RMG092', 'RMG093', 'RMG094'],
   },
+  playground: true,
   examples: {
     onUnmarked: 'throw',
     usings: ['Riok.Mapperly.Abstractions'],

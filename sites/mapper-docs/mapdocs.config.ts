@@ -102,8 +102,15 @@ export default defineConfig({
         items: [
           { type: 'docSidebar', sidebarId: 'docs', label: 'Documentation' },
           { type: 'docSidebar', sidebarId: 'api', label: 'API' },
+          { to: '/playground/', label: 'Playground', optional: true },
           { type: 'docSidebar', sidebarId: 'contributing', label: 'Contributing' },
-          { href: 'https://github.com/sponsors/riok', label: 'Buy us a coffee', icon: 'heart', position: 'right' },
+          {
+            href: 'https://github.com/sponsors/riok',
+            label: 'Buy us a coffee',
+            icon: 'heart',
+            position: 'right',
+            className: 'sponsor',
+          },
           {
             type: 'dropdown',
             label: mapperlyVersion,

@@ -47,6 +47,7 @@ module.exports = async () => ({
   plugins: [
     ['@docusaurus/plugin-content-docs', { id: 'shop', path: 'shop', routeBasePath: 'shop' }],
     ['client-redirects', {
+      fromExtensions: ['html'],
       redirects: [{ from: '/start', to: '/docs/intro' }],
       createRedirects: (to) => (to.startsWith('/shop/') ? to.replace('/shop/', '/store/') : undefined),
     }],

@@ -59,6 +59,11 @@ describe('a Docusaurus site after init', () => {
     expect(site.read('price-list.txt')).toBe('Bowl: 12');
   });
 
+  test('redirects from an HTML path without a file that a host would serve in place of the page', async () => {
+    expect(site.html('/shop/prices.html/')).toContain('url=/pottery/shop/prices"');
+    expect(await (await fetch(`${origin}/pottery/shop/prices`)).text()).toContain('<title>Prices');
+  });
+
   test('has the tags of its config and its plugin in the head', () => {
     const html = site.html('/shop/prices/');
     expect(html).toContain('content="https://example.com/pottery/img/light.svg"');

@@ -85,7 +85,9 @@ export function collectRedirects(
     const extension = /(\/index)?\.html$/.exec(typed)?.[0];
     const exact = stripPath(from) + extension;
     if (!extension || (page && htmlFile(site, page.path) === htmlFile(site, exact))) return !page;
-    redirects.set(exact, { ...redirect, from: exact });
+    // Hosts answer `/a` with `a.html` before `a/index.html`, so that file would hide the page and redirect to itself.
+    const hidesPage = page !== undefined && !page.path.endsWith('/');
+    redirects.set(exact, { ...redirect, from: hidesPage ? `${exact}/` : exact });
     return true;
   }
 

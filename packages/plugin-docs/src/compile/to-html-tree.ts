@@ -100,7 +100,7 @@ export function toHtmlTree(
     return code ? [element('span', [], { kind: 'value', value: addValue(node, code) })] : [];
   }
   const handlers: Handlers = {
-    root: (state) => defaultHandlers.root(state, markdown),
+    root: (state) => defaultHandlers.root(state, markdown) as Element,
     mdxJsxFlowElement: jsx,
     mdxJsxTextElement: jsx,
     mdxFlowExpression: expression,

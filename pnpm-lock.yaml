@@ -142,6 +142,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
       unist-util-visit:
         specifier: ^5.0.0
         version: 5.2.0

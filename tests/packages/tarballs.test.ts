@@ -72,7 +72,13 @@ describe.each([
   // Without hoisting, pnpm hides what a package imports but does not depend on.
   if (manager === 'pnpm') {
     test('the config and the declarations of every package pass the type checker', async () => {
-      const imports = ['./mapdocs.config.js', '@mapdocs/core/client', '@mapdocs/docusaurus', '@mapdocs/plugin-dotnet'];
+      const imports = [
+        './mapdocs.config.js',
+        '@mapdocs/core/client',
+        '@mapdocs/docusaurus',
+        '@mapdocs/plugin-blog',
+        '@mapdocs/plugin-dotnet',
+      ];
       fs.writeFileSync(path.join(site.dir, 'all.mts'), imports.map((name) => `export * from '${name}';`).join('\n'));
       const tsc = `node "${path.join(ROOT, 'node_modules/typescript/bin/tsc')}"`;
       expect(await site.run(`${tsc} --noEmit --strict --skipDefaultLibCheck --module nodenext all.mts`)).toBe('');

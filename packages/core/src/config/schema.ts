@@ -1,4 +1,3 @@
-import type { UserConfig } from 'vite';
 import { z } from 'zod';
 import type { Plugin } from '../types/plugin.ts';
 
@@ -57,13 +56,16 @@ const policySources = z.array(
 
 const policy = z.strictObject({ 'script-src': policySources, 'object-src': policySources, 'base-uri': policySources });
 
-/** Vite checks these itself. Its other options decide what mapdocs has to decide. */
+/**
+ * Vite checks these itself. Its other options decide what mapdocs has to decide. Its own types are not used, since a
+ * site would then need Node's types to check its config.
+ */
 const vite = z.strictObject({
-  resolve: z.custom<UserConfig['resolve']>(),
-  define: z.custom<UserConfig['define']>(),
-  css: z.custom<UserConfig['css']>(),
-  assetsInclude: z.custom<UserConfig['assetsInclude']>(),
-  plugins: z.custom<UserConfig['plugins']>(),
+  resolve: z.custom<object>(),
+  define: z.custom<Record<string, unknown>>(),
+  css: z.custom<object>(),
+  assetsInclude: z.custom<string | RegExp | (string | RegExp)[]>(),
+  plugins: z.custom<unknown[]>(),
 });
 
 export const configSchema = z.strictObject({

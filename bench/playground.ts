@@ -27,8 +27,9 @@ async function time(work: () => unknown): Promise<number> {
   return performance.now() - started;
 }
 
-/** Each edit renames a member, and so changes the generated code. */
-const edited = (code: string, edit: number): string => code.replaceAll('Title', `Title${edit}x`);
+/** Each edit types one more letter after the mapper's name, and so changes the generated code. */
+const MAPPER = 'class BookMapper';
+const renamed = (edit: number): string => MAPPER + 'x'.repeat(edit + 1);
 
 async function measurePlayground(origin: string) {
   const executablePath = findProgram(
@@ -62,12 +63,13 @@ async function measurePlayground(origin: string) {
 
   const editor = tab.locator('.playground-source .cm-content');
   const code = (await editor.locator('.cm-line').allTextContents()).join('\n');
+  await editor.locator('.cm-line', { hasText: MAPPER }).click();
+  await tab.keyboard.press('End');
   const edits: number[] = [];
   while (edits.length < EDITS) {
-    await editor.press('Control+a');
     const elapsed = await time(async () => {
-      await tab.keyboard.insertText(edited(code, edits.length));
-      await shown('.playground-generated', edited('book.Title', edits.length));
+      await tab.keyboard.press('x');
+      await shown('.playground-generated', renamed(edits.length));
     });
     edits.push(elapsed);
   }
@@ -83,7 +85,7 @@ async function measureBuild(code: string): Promise<number> {
   </Project>`;
   fs.writeFileSync(path.join(folder, 'Example.csproj'), project);
   function build(edit: number, ...args: string[]): void {
-    fs.writeFileSync(path.join(folder, 'Example.cs'), edited(code, edit));
+    fs.writeFileSync(path.join(folder, 'Example.cs'), code.replace(MAPPER, renamed(edit)));
     execFileSync('dotnet', ['build', '-nodeReuse:false', ...args], { cwd: folder });
   }
   // This one restores, and starts the compiler server.

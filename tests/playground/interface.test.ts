@@ -89,7 +89,7 @@ describe.skipIf(!chromium || !dotnet)('the playground before its compiler has co
     await starters.selectOption('Enums by name');
     await editor.getByText('StatusMapper').waitFor();
     await write('class Mine { }');
-    expect(new URL(tab.url()).search).toBe('');
+    await expect.poll(() => new URL(tab.url()).search).toBe('');
     await tab.reload();
     await editor.getByText('class Mine').waitFor();
 

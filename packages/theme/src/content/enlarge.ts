@@ -7,6 +7,13 @@ const LEAST_WIDTH = 64;
 /** A picture that has shrunk by less than this gains nothing. */
 const LEAST_GAIN = 1.05;
 
+// These styles are here and not in the stylesheet, which pages with no picture download too.
+const DIALOG_STYLE = `display: flex; flex-direction: column-reverse; width: 100%; max-width: none; height: 100%;
+  max-height: none; padding: 0; border: 0; background: var(--md-bg); color: inherit; cursor: zoom-out`;
+const VIEW_STYLE = 'display: flex; flex: 1; padding: 0 1rem 1rem; overflow: auto; outline: 0';
+const PICTURE_STYLE = 'flex: none; max-width: none; height: auto; margin: auto';
+const BUTTON_STYLE = 'align-self: end; margin: 0.75rem 1rem';
+
 /** The listeners of each picture, which are replaced when it is offered again. */
 const offers = new WeakMap<Element, AbortController>();
 
@@ -31,12 +38,12 @@ function largeCopy(graphic: Graphic): Graphic {
   if (graphic instanceof SVGSVGElement) {
     const copy = graphic.cloneNode(true) as SVGSVGElement;
     copy.removeAttribute('tabindex');
-    copy.style.cssText = `width: ${width}; max-width: none; height: auto; margin: auto`;
+    copy.style.cssText = `${PICTURE_STYLE}; width: ${width}`;
     return copy;
   }
   const copy = Object.assign(new Image(), { src: graphic.src || graphic.currentSrc, alt: graphic.alt });
   // A very large image fits a laptop's window. On a phone it scrolls, since fitting would leave it as small as it was.
-  copy.style.width = `min(${width}, max(100%, 60rem))`;
+  copy.style.cssText = `${PICTURE_STYLE}; width: min(${width}, max(100%, 60rem))`;
   return copy;
 }
 
@@ -49,6 +56,9 @@ function show(picture: Element, labels: Labels, signal: AbortSignal): void {
   view.append(largeCopy(graphic));
   const button = Object.assign(document.createElement('button'), { className: 'md-button', textContent: labels.close });
   button.dataset.mdFrame = '';
+  dialog.style.cssText = DIALOG_STYLE;
+  view.style.cssText = VIEW_STYLE;
+  button.style.cssText = BUTTON_STYLE;
   dialog.append(view, button);
 
   dialog.addEventListener('click', () => dialog.close());

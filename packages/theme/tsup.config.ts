@@ -15,7 +15,7 @@ export default defineConfig({
   // The plugin names each layout and body component to the site's bundler by its file.
   entry: [
     ...PUBLIC,
-    'src/{styles,blog}.css',
+    'src/{styles,site,blog}.css',
     'src/blog/PostExcerpt.tsx',
     'src/{content,landing,plugin/client}/[A-Z]*.tsx',
     '!**/*.{stories,test}.tsx',

@@ -45,5 +45,6 @@ describe.skipIf(!chromium)("the theme's stylesheet in another app", () => {
     await tab.setContent(`<!doctype html><div id="root">${layout}</div>`);
     await tab.addStyleTag({ path: STYLES });
     expect(await tab.locator('.md-layout').boundingBox()).toEqual({ x: 0, y: 0, width: 1400, height: 800 });
+    expect(await styleOf(tab.locator('body'), 'backgroundColor')).toBe('rgb(255, 255, 255)');
   });
 });

@@ -101,6 +101,7 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     },
     styles: [
       dist('styles.css'),
+      dist('site.css'),
       ...(withBlog ? [dist('blog.css')] : []),
       ...stylesheets.map((file) => siteFile(site, file)),
     ],

@@ -18,7 +18,18 @@ const AMBIGUOUS_DATE = /^\d\d?[./ -]+(?:0?\d|1[0-2])[./ -]+\d/;
 const ISO_REMEDY = 'Write it as an ISO date, like 2025-01-31.';
 const date = text.refine((value) => AMBIGUOUS_DATE.test(value) || !Number.isNaN(Date.parse(value)), ISO_REMEDY);
 
+/** The first release left these to the site, so a page that gives one a value of another kind must still build. */
+const LATER_KEYS = {
+  sidebar_parent: text,
+  sidebar_section: text,
+  sidebar_collapsed: flag,
+  sidebar_exclude: flag,
+  sidebar_key: text,
+  sidebar_custom_props: z.record(z.string(), z.json()),
+};
+
 const KEYS = {
+  ...LATER_KEYS,
   id: text.refine((id) => !id.includes('/'), 'An id cannot hold a slash. Move the file, or set "slug".'),
   slug: text,
   title: text,
@@ -35,12 +46,6 @@ const KEYS = {
   sidebar_label: text,
   sidebar_position: number,
   sidebar_class_name: text,
-  sidebar_parent: text,
-  sidebar_section: text,
-  sidebar_collapsed: flag,
-  sidebar_exclude: flag,
-  sidebar_key: text,
-  sidebar_custom_props: z.record(z.string(), z.json()),
   displayed_sidebar: text.nullable(),
   pagination_label: text,
   pagination_prev: text.nullable(),
@@ -97,7 +102,9 @@ function checkKeys(data: object, source: string, problems: Problem[]): FrontMatt
     const { success, data: value } = schema.safeParse(given);
     if (success) return value === '' ? [] : [[key, value]];
     const place = { name: `Front matter ${key}`, line: lineOfKey(source, key) };
-    if (given !== null) problems.push(...validate(schema, given, place).problems!);
+    const severity = key in LATER_KEYS ? 'warning' : 'error';
+    const faults = given === null ? [] : validate(schema, given, place).problems!;
+    problems.push(...faults.map((fault): Problem => ({ ...fault, severity })));
     return [];
   });
   return Object.fromEntries(entries) as FrontMatter;

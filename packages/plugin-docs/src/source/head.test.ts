@@ -63,18 +63,17 @@ describe('front matter', () => {
   ])('refuses %#', (text, fault) => expect(faults(text)).toEqual([expect.stringMatching(fault)]));
 
   it("warns of a slip in a long key, but not of a site's own keys", () => {
-    const own = [
-      'sidebar_custom_props',
-      'sidebar_title',
-      'sidebar_key',
-      'last_updated_by',
-      'description_short',
-      'tag',
-      'ids',
-    ];
+    const own = ['sidebar_title', 'sidebar_key', 'last_updated_by', 'description_short', 'tag', 'ids'];
     expect(faults(`---\nsidebar_positon: 1\ndecsription: a\n${own.map((key) => `${key}: a\n`).join('')}---`)).toEqual([
       expect.stringContaining('Did you mean "sidebar_position"?'),
       expect.stringContaining('Did you mean "description"?'),
+    ]);
+  });
+
+  it('only warns of a wrong value for a key that the first release left to the site', () => {
+    expect(faults('---\nsidebar_custom_props: a\nsidebar_position: a\n---')).toEqual([
+      expect.stringMatching(/^warning 2 .*sidebar_custom_props/),
+      expect.stringMatching(/^error 3 .*sidebar_position/),
     ]);
   });
 

@@ -1,8 +1,10 @@
 import type { CompileContext, JsonObject, Page, Problem, Source } from '@mapdocs/core';
 import type { Compiler } from './compile/compiler.ts';
 import { optionsSchema, type DocsOptions } from './options.ts';
+import { locateFences, type Fence } from './source/fences.ts';
 import { readHead } from './source/head.ts';
 
+export type { Fence };
 export { tagSlug } from './docs/tag-slug.ts';
 
 /** They mean what they mean in `docs()`. */
@@ -41,4 +43,15 @@ export function createMarkdownCompiler(
 /** What a `routes` hook needs to know of a page, found without parsing it. `text` comes from `decodeText`. */
 export function readFrontMatter(text: string, variables: MarkdownOptions['variables'] = {}): FrontMatterResult {
   return readHead(text, variables);
+}
+
+/** The fenced blocks of a page outside its comments, found without parsing it. */
+export function findFences(markdown: string): Fence[] {
+  return Array.from(locateFences(markdown), ({ language, meta, text, line, endLine }) => ({
+    language,
+    meta,
+    text,
+    line,
+    endLine,
+  }));
 }

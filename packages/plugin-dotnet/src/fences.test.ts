@@ -1,6 +1,7 @@
+import { findFences } from '@mapdocs/plugin-docs/markdown';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findFences, toFence } from './fences.ts';
+import { toFence } from './fences.ts';
 
 const texts = (markdown: string) => findFences(markdown).map((fence) => fence.text);
 

@@ -1,4 +1,4 @@
-import { findFences } from './fences.ts';
+import { findFences } from '@mapdocs/plugin-docs/markdown';
 
 export const escape = (text: string): string => text.replace(/[\\`*_[\]<>{}|~&]/g, '\\$&').replace(/\s+/g, ' ');
 

@@ -1,35 +1,81 @@
-const FENCE = /^(?:[ \t>]|[-*+] |\d+[.)] )*(`{3,}|~{3,})(.*)$/gm;
+/** The opening line of a fence, after the marks of any quotes and list items, or the start of a comment. */
+const OPENING =
+  /^(?<prefix>(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*)(?<marks>`{3,}(?=[^`\n]*$)|~{3,})[ \t]*(?<language>\S*)(?<meta>.*)|^[ \t]*(?<comment><!--|\{\/\*)/gm;
 
+/** A fenced block of code. */
 export interface Fence {
-  info: string;
-  /** Offsets of the opening line's start, the content's bounds, and the closing line's end. */
+  language: string;
+  /** What follows the language. */
+  meta: string;
+  /** The code, without the indent and the quote marks of the block. */
+  text: string;
+  /** The block's first and last line, counted from 1. */
+  line: number;
+  endLine: number;
+}
+
+interface LocatedFence extends Fence {
+  /** Offsets of the opening line's start, the content's bounds, and the last line's end. */
   start: number;
   contentStart: number;
   contentEnd: number;
   end: number;
 }
 
-/** Finds fenced code without a parse. It does not see that the end of a quote or a list item closes a fence. */
-export function* findFences(text: string): Generator<Fence> {
-  let open: { marks: string; info: string; start: number; contentStart: number } | undefined;
-  for (const { 0: line, 1: marks = '', 2: info = '', index } of text.matchAll(FENCE)) {
-    if (!open) {
-      const isInlineCode = marks[0] === '`' && info.includes('`');
-      if (!isInlineCode) open = { marks, info: info.trim(), start: index, contentStart: index + line.length };
-    } else if (marks.startsWith(open.marks) && !info.trim()) {
-      yield { ...open, contentEnd: index, end: index + line.length };
-      open = undefined;
-    }
-  }
-  if (open) yield { ...open, contentEnd: text.length, end: text.length };
+function endOfLine(text: string, offset: number): number {
+  const end = text.indexOf('\n', offset);
+  return end < 0 ? text.length : end;
 }
 
-export const onlyLineEnds = (text: string): string => text.replace(/[^\n]+/g, '');
+/** Reads on from the opening line, up to the closing line or the end of the quote that holds the block. */
+function readContent(text: string, contentStart: number, prefix: string, marks: string) {
+  const quotes = prefix.split('>').length - 1;
+  const indent = prefix.replace(/^.*> ?/, '').length;
+  const container = new RegExp(`^(?:[ \\t]*> ?){${quotes}}[ \\t]{0,${indent}}`);
+  const closing = new RegExp(`^[ \\t]*${marks[0]}{${marks.length},}\\s*$`);
+  const lines: string[] = [];
+  let end = contentStart;
+  while (end < text.length) {
+    const lineEnd = endOfLine(text, end + 1);
+    const line = text.slice(end + 1, lineEnd);
+    const lead = container.exec(line)?.[0];
+    if (lead === undefined) break;
+    const content = line.slice(lead.length);
+    if (closing.test(content)) return { lines, contentEnd: end + 1, end: lineEnd };
+    lines.push(content);
+    end = lineEnd;
+  }
+  return { lines, contentEnd: end, end };
+}
 
-function replaceFences(text: string, replace: (fence: Fence) => string): string {
+const onlyLineEnds = (text: string): string => text.replace(/[^\n]+/g, '');
+
+/** Finds fenced code without a parse. It does not see that the end of a list item closes a fence. */
+export function* locateFences(text: string): Generator<LocatedFence> {
+  const opening = new RegExp(OPENING);
+  let previous = { end: 0, endLine: 1 };
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const { prefix = '', marks = '', language = '', meta = '', comment } = match.groups ?? {};
+    const start = match.index;
+    if (comment) {
+      const commentEnd = text.indexOf(comment === '<!--' ? '-->' : '*/}', start);
+      opening.lastIndex = Math.max(opening.lastIndex, commentEnd);
+      continue;
+    }
+    const contentStart = endOfLine(text, start);
+    const { lines, contentEnd, end } = readContent(text, contentStart, prefix, marks);
+    const line = previous.endLine + onlyLineEnds(text.slice(previous.end, start)).length;
+    const endLine = line + lines.length + (end > contentEnd ? 1 : 0);
+    yield { language, meta: meta.trim(), text: lines.join('\n'), line, endLine, start, contentStart, contentEnd, end };
+    previous = { end, endLine };
+    opening.lastIndex = end;
+  }
+}
+
+function replaceFences(text: string, replace: (fence: LocatedFence) => string): string {
   let result = '';
   let from = 0;
-  for (const fence of findFences(text)) {
+  for (const fence of locateFences(text)) {
     result += text.slice(from, fence.start) + replace(fence);
     from = fence.end;
   }
@@ -43,7 +89,7 @@ export const withoutFences = (text: string): string =>
 /** An `mdx-code-block` fence only hides MDX from formatters. Line numbers stay the same. */
 export function unwrapMdxFences(text: string): string {
   if (!text.includes('mdx-code-block')) return text;
-  return replaceFences(text, ({ info, start, end, contentStart, contentEnd }) =>
-    info === 'mdx-code-block' ? text.slice(contentStart, contentEnd) : text.slice(start, end),
+  return replaceFences(text, ({ language, start, end, contentStart, contentEnd }) =>
+    language === 'mdx-code-block' ? text.slice(contentStart, contentEnd) : text.slice(start, end),
   );
 }

@@ -2,7 +2,7 @@
 // the dialect takes for text is masked, and a page on which the two parsers could still differ is left to remark.
 import type { Root, RootContent } from 'mdast';
 import type { Node } from 'unist';
-import { findFences } from '../source/fences.ts';
+import { locateFences } from '../source/fences.ts';
 import { restoreColons } from './colon-lines.ts';
 import type { Dialect } from './dialect.ts';
 import { parseJavaScript } from './javascript.ts';
@@ -38,7 +38,7 @@ function endOfSyntax(text: string, offset: number, dialect: Dialect): number | u
 
 function offsetsToMask(text: string, dialect: Dialect): number[] {
   const offsets: number[] = [];
-  const fences = [...findFences(text)].reverse();
+  const fences = [...locateFences(text)].reverse();
   const start = /\\.|[<{]|^(?:import|export)\s/gm;
   for (let match = start.exec(text); match; match = start.exec(text)) {
     const { index } = match;

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { hash, type Problem } from '@mapdocs/core';
-import { findFences, type Fence } from '../fences.ts';
+import { findFences, type Fence } from '@mapdocs/plugin-docs/markdown';
 import {
   didYouMean,
   error,

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { findFences, type Fence } from '@mapdocs/plugin-docs/markdown';
 import { labelOf } from '../api/names.ts';
 import type { Job } from '../commands/job.ts';
 import { judge } from '../examples/judge.ts';
@@ -6,7 +7,7 @@ import { isCSharp } from '../examples/meta.ts';
 import { planPage } from '../examples/plan.ts';
 import { shownLines, splitFiles, textOf, toLines } from '../examples/source-files.ts';
 import type { Result } from '../examples/types.ts';
-import { findFences, toFence, type Fence } from '../fences.ts';
+import { toFence } from '../fences.ts';
 import { blocks, OUTPUT_FENCE } from '../markdown.ts';
 import type { ApiOptions } from '../options.ts';
 import { matcher, problemOf, type Workspace } from '../workspace.ts';

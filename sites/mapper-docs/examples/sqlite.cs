@@ -13,6 +13,8 @@ public static class SampleDatabase
         var isFilled = false;
         var options = new DbContextOptionsBuilder<TContext>()
             .UseSqlite(connection)
+            // Otherwise EF Core would remember for a second that nothing is logged, and skip a quick first query.
+            .ConfigureLoggingCacheTime(TimeSpan.Zero)
             .LogTo(
                 (id, _) => isFilled && id == RelationalEventId.CommandExecuted,
                 data => Console.WriteLine($"{((CommandExecutedEventData)data).Command.CommandText.TrimEnd()}\n"));

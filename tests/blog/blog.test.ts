@@ -126,6 +126,17 @@ describe('a blog', () => {
   });
 });
 
+it('writes the feed that its pages announce while every post is a draft', async () => {
+  const drafts = createSite({
+    'mapdocs.config.ts': blogConfig(''),
+    'docs/intro.md': '# Intro',
+    'blog/2024-01-01-a.md': '---\ndraft: true\n---\n\nNot yet.',
+  });
+  await drafts.build();
+  expect(drafts.html('/docs/intro/')).toContain('href="/blog/rss.xml"');
+  expect(drafts.read('blog/rss.xml')).not.toContain('<item>');
+});
+
 it('names each fault of a blog, with its file', async () => {
   const faulty = createSite({
     'mapdocs.config.ts': blogConfig(''),

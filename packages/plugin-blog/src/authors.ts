@@ -47,10 +47,15 @@ function staticUrl({ site }: BlogFolder, url: string): string {
   return site.baseUrl + url.replace(/^\//, '');
 }
 
+function pageSlug({ key, page }: AuthorEntry): string | undefined {
+  if (!page || !key) return undefined;
+  return page === true ? tagSlug(key) : page.permalink;
+}
+
 function toAuthor(folder: BlogFolder, entry: AuthorEntry): Author {
-  const { key, name, title, url, email, page } = entry;
+  const { name, title, url, email } = entry;
   const image = entry.image_url ?? entry.imageURL;
-  const slug = typeof page === 'object' ? page?.permalink : page && key && tagSlug(key);
+  const slug = pageSlug(entry);
   const pagePath = slug ? `${folder.options.authorsBasePath}/${slug}` : undefined;
   const elsewhere = url ? folder.site.link(url, folder.locale) : email && `mailto:${email}`;
   return {

@@ -12,14 +12,16 @@ function feedHtml(html: string, pageUrl: string): string {
     const { name, attribs } = element;
     const isEmptyLink = name === 'a' && element.children.length === 0;
     const isControl = name === 'button' && attribs.role !== 'tab';
-    if (isEmptyLink || isControl || name === 'script' || attribs['aria-hidden'] === 'true')
-      DomUtils.removeElement(element);
+    const isDecoration = attribs['aria-hidden'] === 'true';
+    if (isEmptyLink || isControl || isDecoration || name === 'script') DomUtils.removeElement(element);
     for (const key of ['href', 'src', 'poster']) {
       const url = attribs[key] && URL.parse(attribs[key], pageUrl);
       if (url) attribs[key] = url.href;
     }
-    // The `src` is enough, and a reader could not open a closed tab.
-    for (const key of ['srcset', 'srcSet', 'sizes', 'hidden']) delete attribs[key];
+    // An image's `src` is enough, so its other sizes need no whole URLs.
+    for (const key of ['srcset', 'srcSet', 'sizes']) delete attribs[key];
+    // Nothing could open a closed tab there.
+    delete attribs.hidden;
   }
   return DomUtils.getOuterHTML(document, { encodeEntities: 'utf8' });
 }
@@ -83,7 +85,8 @@ export async function writeFeeds(digested: DigestedRoute[], site: Site, options:
   for (const { name: locale } of site.locales) {
     // The `routes` hook has reported the problems.
     const blog = readBlog(site, options, locale, []);
-    if (blog.posts.length === 0) continue;
+    // Pages announce the feeds as soon as the folder has a post, even if that is a draft.
+    if (blog.folder.postNames().length === 0) continue;
     const feed = await feedOf(blog, pages);
     files.push(...feedFiles(site, options, locale).map(({ type, path }) => ({ path, content: write(feed, type) })));
   }

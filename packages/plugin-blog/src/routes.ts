@@ -131,8 +131,8 @@ function archiveRoutes(blog: Blog): Route[] {
 
 function blogRoutes(blog: Blog): Route[] {
   const { site, options, locale } = blog.folder;
+  if (blog.posts.length === 0) return [];
   const postRoutes = blog.posts.map((post) => postRoute(blog, post));
-  if (blog.posts.length === 0) return postRoutes;
   const archive = archiveRoutes(blog);
   const tags = groupRoutes(blog, 'tags', options.tagsBasePath, 'Tags');
   const authors = groupRoutes(blog, 'authors', options.authorsBasePath, 'Authors');

@@ -21,7 +21,8 @@ export class Tags {
 
   constructor(private readonly folder: BlogFolder) {
     const file = folder.options.tags;
-    this.#described = new Map(Object.entries((file && folder.readData(file, tagsFile)) || {}));
+    const described = file ? folder.readData(file, tagsFile) : undefined;
+    this.#described = new Map(Object.entries(described ?? {}));
   }
 
   /** Those that some post has asked for. */

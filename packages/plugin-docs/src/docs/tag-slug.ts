@@ -1,4 +1,4 @@
-/** A tag's part of a URL. It splits words as Docusaurus does, so that `OpenAPI v3` gives `open-api-v-3` in both. */
+/** Gives a tag's part of a URL. It splits words as Docusaurus does, so that `OpenAPI v3` gives `open-api-v-3` in both. */
 export function tagSlug(label: string): string {
   const plain = label
     .normalize('NFD')

@@ -4,7 +4,7 @@ import { bundlerProblems } from '../bundle/bundler-problems.ts';
 import { addInput, addModule, areCurrent, type Inputs } from '../cache/inputs.ts';
 import { readCache, writeAtomically, writeCache } from '../util/cache-file.ts';
 import { errorPlace } from '../util/error-place.ts';
-import { remove } from '../util/files.ts';
+import { ownVersion, remove } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
 import { ProblemError, toProblems } from '../util/problems.ts';
 
@@ -51,7 +51,8 @@ async function bundle(source: string, folder: string): Promise<BundledModule> {
 
 export async function bundleModule(source: string, cacheDir: string): Promise<BundledModule> {
   const folder = path.join(cacheDir, 'modules');
-  const record = path.join(folder, hash(source));
+  // Another version of mapdocs may bundle the same file differently.
+  const record = path.join(folder, hash(source, ownVersion()));
   const cached = readCache<BundledModule>(record);
   if (cached && areCurrent(cached.inputs)) return cached;
   const bundled = await bundle(source, folder);

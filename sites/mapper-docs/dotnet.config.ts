@@ -1,7 +1,7 @@
 import type { DotnetOptions } from '@mapdocs/plugin-dotnet';
+import groups from './api-groups.ts';
 
 const SQLITE = 'Microsoft.EntityFrameworkCore.Sqlite@10.0.12';
-import groups from './api-groups.ts';
 
 // The site documents an earlier release than the one that compiles its examples, so what came since is left out.
 export default {
@@ -23,7 +23,6 @@ export default {
     path: 'configuration/analyzer-diagnostics',
     exclude: ['RMG091', 'RMG092', 'RMG093', 'RMG094'],
   },
-  playground: true,
   examples: {
     onUnmarked: 'throw',
     usings: ['Riok.Mapperly.Abstractions'],

@@ -3,6 +3,7 @@ import docs from '@mapdocs/plugin-docs';
 import dotnet from '@mapdocs/plugin-dotnet';
 import search from '@mapdocs/search/plugin';
 import theme from '@mapdocs/theme/plugin';
+import { dotnetLabels } from './dotnet-labels.ts';
 import dotnetOptions from './dotnet.config.ts';
 
 const mapperlyVersion = '4.2.1';
@@ -48,14 +49,7 @@ export default defineConfig({
       sidebarPath: 'sidebars.ts',
       variables: { version: mapperlyVersion, compilerVersion: dotnetOptions.version, repository },
     }),
-    dotnet({
-      ...dotnetOptions,
-      // The badge names a later version than the one that readers install, so it has to say why that is safe.
-      labels: {
-        en: { generatedBy: `Compiled with ${dotnetOptions.version}; also works in ${mapperlyVersion}` },
-        de: { generatedBy: `Mit ${dotnetOptions.version} kompiliert; läuft auch mit ${mapperlyVersion}` },
-      },
-    }),
+    dotnet({ ...dotnetOptions, ...dotnetLabels(dotnetOptions.version, mapperlyVersion) }),
     search({
       weights: { 'docs/contributing': 0.4, 'docs/breaking-changes': 0.5 },
       synonyms: [

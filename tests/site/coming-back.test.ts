@@ -65,11 +65,11 @@ describe.skipIf(!chromium)("the reader's place on the Mapperly site", () => {
     const tab = await open(origin + RULES);
     const rules = tab.locator('.dotnet-rules tbody tr:visible a');
     await tab.getByLabel('Severity', { exact: true }).selectOption('Error');
-    await tab.getByLabel('Filter the rules').fill('member');
+    await tab.getByLabel('Filter the diagnostics').fill('member');
     const shown = await rules.allInnerTexts();
     await expectToComeBack(tab, rules.last(), async () => {
       expect(await rules.allInnerTexts()).toEqual(shown);
-      expect(await tab.getByLabel('Filter the rules').inputValue()).toBe('member');
+      expect(await tab.getByLabel('Filter the diagnostics').inputValue()).toBe('member');
       expect(new URL(tab.url()).search).toBe('?severity=error&filter=member');
     });
     const shared = await open(tab.url());

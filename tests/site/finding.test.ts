@@ -40,7 +40,7 @@ describe.skipIf(!chromium)('finding the way on the Mapperly site', () => {
     const tab = await open(`${origin}/docs/configuration/analyzer-diagnostics/`);
     const table = tab.locator('.dotnet-rules');
     async function find(text: string) {
-      await tab.getByLabel('Filter the rules').fill(text);
+      await tab.getByLabel('Filter the diagnostics').fill(text);
       return table.locator('tbody tr:visible td:first-child').allInnerTexts();
     }
     expect(await find('rmg20')).toEqual(['RMG020']);
@@ -48,7 +48,7 @@ describe.skipIf(!chromium)('finding the way on the Mapperly site', () => {
     const message = 'The member Isbn on the mapping source type Shop.Book is not mapped to any member on the mapping';
     expect(await find(message)).toEqual(['RMG020']);
     expect(await find('zebra')).toEqual([]);
-    expect(await table.innerText()).toContain('No rule matches');
+    expect(await table.innerText()).toContain('No diagnostic matches');
     expect(await find('RMG017')).toEqual([]);
     await table.getByRole('link', { name: /retired/i }).click();
     await tab.waitForURL(/\?filter=RMG017#retired-ids$/);

@@ -7,12 +7,12 @@ export default defineConfig([
   {
     entry: {
       ...exported,
-      cli: 'src/cli.ts',
-      worker: 'src/pool/worker.ts',
+      cli: 'src/node/cli/main.ts',
+      worker: 'src/node/pool/worker.ts',
       'client/boot': 'src/client/boot.tsx',
       'client/client-modules': 'src/client/client-modules.ts',
-      'render/prerender': 'src/render/prerender.tsx',
-      ...Object.fromEntries(compat.map((file) => [`compat/${file.split('.')[0]}`, `src/compat/${file}`])),
+      'render/prerender': 'src/node/steps/5-render/prerender.tsx',
+      ...Object.fromEntries(compat.map((file) => [`compat/${file.split('.')[0]}`, `src/client/compat/${file}`])),
     },
     external: [/^mapdocs:/],
     format: 'esm',
@@ -20,5 +20,5 @@ export default defineConfig([
     dts: { entry: exported },
     clean: ['!dev/**'],
   },
-  { entry: { 'dev/client': 'src/dev/client.ts' }, format: 'esm', target: 'es2023' },
+  { entry: { 'dev/client': 'src/client/dev/client.ts' }, format: 'esm', target: 'es2023' },
 ]);

@@ -3,8 +3,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { decodeText } from '@mapdocs/core';
 import { onTestFinished } from 'vitest';
-import { createSite, createSiteInfo } from '../../core/src/config/create-site.ts';
-import { configSchema } from '../../core/src/config/schema.ts';
+import { createSite, createSiteInfo } from '../../core/src/node/steps/1-config/create-site.ts';
+import { configSchema } from '../../core/src/node/steps/1-config/schema.ts';
 import { fillLinks } from '../../core/src/shared/link-token.ts';
 import docs from '../src/index.ts';
 

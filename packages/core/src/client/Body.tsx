@@ -1,5 +1,5 @@
 import { createElement, Fragment, memo, type ElementType, type ReactNode } from 'react';
-import type { BodyNode, ComponentNode } from '../types/page.ts';
+import type { BodyNode, ComponentNode } from '../shared/types/page.ts';
 import type { PageCode } from './load-code.ts';
 
 const HOLDS_BLOCKS = /^(div|section|article|aside|blockquote|details|figure|li|dd|td|th|header|footer|nav|main|form)$/;

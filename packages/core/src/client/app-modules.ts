@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { Json } from '../types/json.ts';
+import type { Json } from '../shared/types/json.ts';
 
 export type Module = Record<string, unknown>;
 export type Wrapper = ComponentType<{ children?: ReactNode }>;

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
-import type { JsonObject } from '../types/json.ts';
-import type { Heading } from '../types/page.ts';
-import type { SiteInfo } from '../types/site.ts';
+import type { JsonObject } from '../shared/types/json.ts';
+import type { Heading } from '../shared/types/page.ts';
+import type { SiteInfo } from '../shared/types/site.ts';
 
 export interface ClientSite extends SiteInfo {
   /** The locale of this document. Another locale is another document. */

@@ -1,6 +1,6 @@
 import * as React from 'react';
 import { componentId, componentNames, layoutId, type PageData } from '../shared/page-data.ts';
-import type { PageModule } from '../types/page.ts';
+import type { PageModule } from '../shared/types/page.ts';
 import type { AppModules, Module } from './app-modules.ts';
 
 export interface PageCode {

@@ -1,7 +1,7 @@
 import type { ClientPage } from '../client/context.ts';
-import type { JsonObject } from '../types/json.ts';
-import type { BodyNode } from '../types/page.ts';
-import type { SiteInfo } from '../types/site.ts';
+import type { JsonObject } from './types/json.ts';
+import type { BodyNode } from './types/page.ts';
+import type { SiteInfo } from './types/site.ts';
 
 /** Everything the browser needs to show one page. */
 export interface PageData extends ClientPage {

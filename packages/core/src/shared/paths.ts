@@ -1,4 +1,4 @@
-import type { SiteInfo } from '../types/site.ts';
+import type { SiteInfo } from './types/site.ts';
 
 type Urls = Pick<SiteInfo, 'baseUrl' | 'trailingSlash' | 'preservesSlash' | 'defaultLocale' | 'locales'>;
 

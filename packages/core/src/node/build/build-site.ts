@@ -1,0 +1,101 @@
+import path from 'node:path';
+import { loadBundlerIfDue } from '../steps/4-bundle/bundle.ts';
+import { CacheKey } from '../cache/cache-key.ts';
+import type { Project } from '../steps/1-config/load-project.ts';
+import { collectContent } from '../steps/2-routes/collect.ts';
+import { lock } from '../steps/7-output/lock.ts';
+import { Staging } from '../steps/7-output/staging.ts';
+import { PageStore } from '../steps/3-compile/page-store.ts';
+import { Pool } from '../pool/pool.ts';
+import { siteFiles } from '../steps/5-render/site-files.ts';
+import { NOT_FOUND } from '../../shared/page-data.ts';
+import type { Problem } from '../../shared/types/problem.ts';
+import { hasErrors, toProblems } from '../util/problems.ts';
+import { Pipeline, type Session } from './pipeline.ts';
+import { copyFiles, writePages } from './write-output.ts';
+
+export interface BuildListener {
+  /** The step before it has ended. */
+  step(name: string): void;
+  progress(done: number, total: number): void;
+  notice(text: string): void;
+}
+
+export interface BuildReport {
+  pages: number;
+  compiled: number;
+  cached: number;
+  rendered: number;
+  problems: Problem[];
+}
+
+/** Goes on after an error for as long as it can, so that one run reports every fault. */
+async function fill(
+  session: Session,
+  staging: Staging,
+  pool: Pool,
+  listener: BuildListener,
+  report: BuildReport,
+): Promise<void> {
+  const { project, store } = session;
+  const add = (problems: Problem[]) => problems.forEach((problem) => report.problems.push(problem));
+
+  listener.step('routes');
+  const content = await collectContent(project);
+  const pipeline = new Pipeline(session, content);
+  const routes = [...content.routes.values()];
+  report.pages = routes.filter(({ layout }) => layout !== NOT_FOUND).length;
+  add(content.problems);
+
+  listener.step('compile');
+  const [pages] = await Promise.all([pipeline.compile(routes, pool), loadBundlerIfDue(project)]);
+  store.save(pages);
+  report.compiled = pages.compiled;
+  report.cached = pages.reused;
+  add(pages.problems);
+
+  listener.step('bundle');
+  const context = await pipeline.bundle(routes).catch((error: unknown) => void add(toProblems(error)));
+
+  listener.step('render');
+  // The workers render the pages while the main thread runs the finish hooks, unless rendering can change a digest.
+  const writing = context && writePages(pipeline, context, staging, pool);
+  const isConditional = [...pipeline.summaries.values()].some((summary) => summary.isConditional);
+  const rendered = isConditional ? (await writing)?.results : undefined;
+  const [written, finished] = await Promise.all([writing, pipeline.finish(async () => context, rendered)]);
+  await pool.close();
+  report.rendered = written?.rendered ?? 0;
+  for (const result of written?.results.values() ?? []) add(result.problems);
+  add(finished.problems);
+
+  listener.step('files');
+  add(copyFiles(pipeline, context?.bundle, staging));
+  const unlisted = new Set(routes.filter((route) => written?.results.get(route)?.noIndex));
+  for (const file of [...siteFiles(project, content, unlisted), ...finished.files]) staging.write(file);
+
+  listener.step('links');
+  add(pipeline.checkLinks(routes, { hasFile: (name) => staging.has(name), pages: written?.results ?? new Map() }));
+}
+
+/** `build/` changes only if the report holds no error. */
+export async function buildSite(project: Project, useCache: boolean, listener: BuildListener): Promise<BuildReport> {
+  const report: BuildReport = { pages: 0, compiled: 0, cached: 0, rendered: 0, problems: [] };
+  const unlock = await lock(path.join(project.site.cacheDir, 'lock'), listener.notice);
+  let staging;
+  let pool;
+  try {
+    staging = new Staging(project);
+    const key = new CacheKey(project, { useCache });
+    pool = new Pool(project, key, listener.progress);
+    await fill({ project, key, store: new PageStore(project, key.value) }, staging, pool, listener, report);
+    listener.step('swap');
+    if (!hasErrors(report.problems)) await staging.swap();
+  } catch (error) {
+    report.problems.push(...toProblems(error));
+  } finally {
+    await pool?.close();
+    staging?.discard();
+    unlock();
+  }
+  return report;
+}

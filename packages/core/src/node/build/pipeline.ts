@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { bundleSite } from '../steps/4-bundle/bundle.ts';
+import { addNeeds, emptyNeeds } from '../steps/4-bundle/plan.ts';
+import type { CacheKey } from '../cache/cache-key.ts';
+import type { Project } from '../steps/1-config/load-project.ts';
+import type { OwnedRoute, SiteContent } from '../steps/2-routes/collect.ts';
+import { checkLinks, type Rendered } from '../steps/6-links/check.ts';
+import { createLinkResolver, type LinkResolver, type ResolvedLink } from '../steps/6-links/resolve.ts';
+import { pageProblems, type PageSummary } from '../steps/3-compile/compile.ts';
+import type { CompiledPages, PageStore } from '../steps/3-compile/page-store.ts';
+import type { Pool } from '../pool/pool.ts';
+import {
+  createRenderContext,
+  createRenderJob,
+  type RenderContext,
+  type RenderJob,
+} from '../steps/5-render/render-job.ts';
+import { renderBody } from '../steps/5-render/render-markup.ts';
+import type { PageFindings } from '../steps/5-render/render-route.ts';
+import type { Finished } from '../../shared/types/plugin.ts';
+import type { Problem } from '../../shared/types/problem.ts';
+import { hasErrors, toProblems } from '../util/problems.ts';
+
+/** A site with its cache open. The dev server keeps it from one edit to the next. */
+export interface Session {
+  project: Project;
+  key: CacheKey;
+  store: PageStore;
+}
+
+/** The steps from routes to pages. A build takes all routes through them, and the dev server the one on screen. */
+export class Pipeline {
+  readonly session: Session;
+  readonly content: SiteContent;
+  /** Of the routes that have been compiled. */
+  readonly summaries = new Map<OwnedRoute, PageSummary>();
+  /** Names this reading of the site. */
+  readonly #id = randomUUID();
+  readonly #resolver: LinkResolver;
+  readonly #links = new Map<OwnedRoute, ResolvedLink[]>();
+
+  constructor(session: Session, content: SiteContent) {
+    this.session = session;
+    this.content = content;
+    this.#resolver = createLinkResolver(session.project.site, content);
+  }
+
+  async compile(routes: OwnedRoute[], pool: Pool): Promise<CompiledPages> {
+    const pages = await this.session.store.compile(routes, pool);
+    for (const [route, summary] of pages.summaries) {
+      const links = summary.links.map((link) => this.#resolver.resolve(route, link));
+      this.summaries.set(route, summary);
+      this.#links.set(route, links);
+      pages.problems.push(...pageProblems(route, summary));
+    }
+    return pages;
+  }
+
+  /** Bundles the code that these compiled routes need. `onFiles` learns the files that it is made from. */
+  async bundle(routes: OwnedRoute[], onFiles?: (files: string[]) => void): Promise<RenderContext> {
+    const { project, key } = this.session;
+    const needs = emptyNeeds();
+    for (const route of routes) addNeeds(needs, project.site, route, this.summaries.get(route));
+    const bundle = await bundleSite(project, needs, { cacheKey: key.value, contentId: this.#id, onFiles });
+    return createRenderContext(project, this.content, bundle);
+  }
+
+  /** Undefined for a route whose source did not compile. */
+  renderJob(route: OwnedRoute): RenderJob | undefined {
+    const summary = this.summaries.get(route);
+    if (route.source && (!summary || hasErrors(summary.problems))) return undefined;
+    const hrefs = (this.#links.get(route) ?? []).map(({ href }) => href);
+    return createRenderJob(this.session.project, this.content, route, summary, hrefs);
+  }
+
+  /** Runs the `finish` hooks, once every route is compiled. `getContext` is called only if one asks for HTML. */
+  async finish(
+    getContext: (route: OwnedRoute) => Promise<RenderContext | undefined>,
+    rendered?: Map<OwnedRoute, PageFindings>,
+  ): Promise<Required<Finished>> {
+    const { project } = this.session;
+    const bodyOf = async (route: OwnedRoute) => {
+      const context = await getContext(route);
+      const job = this.renderJob(route);
+      return context && job ? renderBody(project, context, job) : '';
+    };
+    const results: Finished[] = [];
+    for (const plugin of project.config.plugins) {
+      if (!plugin.finish) continue;
+      const pages = [...this.content.routes.values()].map((route) => ({
+        route,
+        data: (rendered?.get(route)?.digests ?? this.summaries.get(route)?.digests[route.locale])?.[plugin.name],
+        html: route.source && (() => bodyOf(route)),
+      }));
+      try {
+        const result = await plugin.finish(pages, project.site);
+        results.push(Array.isArray(result) ? { files: result } : { ...result });
+      } catch (error) {
+        results.push({ problems: toProblems(error) });
+      }
+    }
+    return {
+      files: results.flatMap(({ files = [] }) => files),
+      problems: results.flatMap(({ problems = [] }) => problems),
+    };
+  }
+
+  checkLinks(routes: OwnedRoute[], rendered: Rendered): Problem[] {
+    const pages = routes.map((route) => ({
+      route,
+      links: this.summaries.get(route)?.links ?? [],
+      resolved: this.#links.get(route) ?? [],
+    }));
+    return checkLinks(this.session.project, this.content, this.#resolver, rendered, pages);
+  }
+}

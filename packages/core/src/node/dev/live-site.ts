@@ -1,0 +1,98 @@
+import { CacheKey } from '../cache/cache-key.ts';
+import { areCurrent, filesOf } from '../cache/inputs.ts';
+import { loadProject } from '../steps/1-config/load-project.ts';
+import { collectContent, fileOf, type SiteContent } from '../steps/2-routes/collect.ts';
+import { PageStore } from '../steps/3-compile/page-store.ts';
+import type { Problem } from '../../shared/types/problem.ts';
+import type { Site } from '../../shared/types/site.ts';
+import { toProblems } from '../util/problems.ts';
+import { Snapshot, type DevSession } from './snapshot.ts';
+import { Watcher } from './watcher.ts';
+
+export interface SiteState {
+  /** While the site cannot be read, the last one that could. */
+  snapshot?: Snapshot;
+  /** Whether the site could not be read at all. */
+  isBroken: boolean;
+  problems: Problem[];
+}
+
+/** The new path of each page that has left its old one: the page with its file, or the only new one in its locale. */
+function findMoves(site: Site, before: SiteContent, after: SiteContent): [from: string, to: string][] {
+  const gone = [...before.routes].filter(([key]) => !after.routes.has(key));
+  const added = [...after.routes].filter(([key, route]) => !before.routes.has(key) && fileOf(site, route));
+  return gone.flatMap(([key, old]) => {
+    const candidates = added.map(([, route]) => route).filter(({ locale }) => locale === old.locale);
+    const sameFile = candidates.find((route) => fileOf(site, route) === fileOf(site, old));
+    const moved = sameFile ?? (candidates.length === 1 ? candidates[0] : undefined);
+    return moved ? [[key, moved.path]] : [];
+  });
+}
+
+/** Follows a site's files, and reads it again when it is next asked for. */
+export class LiveSite {
+  /** Changes with every edit, and with every start of the server. */
+  revision = Date.now();
+  /** Where pages have moved to while the server ran, by the `pathKey` of their old path. */
+  readonly moves = new Map<string, string>();
+  readonly #dir: string;
+  readonly #watcher: Watcher;
+  #session?: DevSession;
+  #lastGood?: Snapshot;
+  #state?: SiteState;
+  #queue: Promise<unknown>;
+
+  constructor(dir: string, onChange: () => void) {
+    this.#dir = dir;
+    this.#watcher = new Watcher(dir, () => {
+      this.revision++;
+      void this.#enqueue(() => (this.#state = undefined));
+      onChange();
+    });
+    this.#queue = this.#watcher.ready;
+  }
+
+  /** Runs `task` once all earlier ones have ended. */
+  use<Result>(task: (state: SiteState) => Promise<Result>): Promise<Result> {
+    return this.#enqueue(async () => {
+      // Installing a package mends a config without an edit that the watcher could see.
+      if (!this.#state || this.#state.isBroken) this.#state = await this.#read();
+      return task(this.#state);
+    });
+  }
+
+  #enqueue<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  async #openSession(): Promise<DevSession> {
+    if (this.#session) {
+      const { project, key } = this.#session;
+      if ([project.seed.module.inputs, project.configReads, key.reads].every(areCurrent)) return this.#session;
+    }
+    const project = await loadProject(this.#dir, 'dev');
+    const key = new CacheKey(project);
+    const watch = (files: string[]) => files.forEach((file) => this.#watcher.add(file));
+    watch(filesOf({ ...project.seed.module.inputs, ...project.configReads }));
+    const store = new PageStore(project, key.value);
+    store.prune();
+    return { project, key, store, shown: new Set(), assets: new Map(), finishedNames: new Set(), watch };
+  }
+
+  async #read(): Promise<SiteState> {
+    try {
+      this.#session = await this.#openSession();
+      const { project, watch } = this.#session;
+      const content = await collectContent(project);
+      watch(content.watch);
+      const moves = this.#lastGood ? findMoves(project.site, this.#lastGood.content, content) : [];
+      for (const [from, to] of moves) this.moves.set(from, to);
+      this.#lastGood = new Snapshot(this.#session, content);
+      return { snapshot: this.#lastGood, isBroken: false, problems: content.problems };
+    } catch (error) {
+      return { snapshot: this.#lastGood, isBroken: true, problems: toProblems(error) };
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import fs from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { promisify } from 'node:util';
+import zlib from 'node:zlib';
+import { loadProject } from '../steps/1-config/load-project.ts';
+import { fileAt, htmlFile } from '../steps/2-routes/output-paths.ts';
+import { outputDir } from '../steps/7-output/staging.ts';
+import { localeOf, localeRoot, stripPath } from '../../shared/paths.ts';
+import type { SiteInfo } from '../../shared/types/site.ts';
+import { stamp } from '../util/files.ts';
+import { fail } from '../util/problems.ts';
+import { contentType } from './content-type.ts';
+import { fileWithin } from './file-within.ts';
+import { listen, redirect, sendText, type Address } from './listen.ts';
+
+const gzip = promisify(zlib.gzip);
+
+/** These folders hold only files that are named by their content. */
+const IMMUTABLE = /^(assets|search-index\/data)\//;
+
+async function send(
+  request: IncomingMessage,
+  response: ServerResponse,
+  status: number,
+  name: string,
+  file: string,
+): Promise<void> {
+  const type = contentType(name);
+  const etag = `W/"${stamp(file)}"`;
+  const cache = status === 200 && IMMUTABLE.test(name) ? 'public, max-age=31536000, immutable' : 'no-cache';
+  const headers = { etag, 'cache-control': cache, vary: 'accept-encoding', 'x-content-type-options': 'nosniff' };
+  if (status === 200 && request.headers['if-none-match'] === etag) return void response.writeHead(304, headers).end();
+  const compresses =
+    /text|json|xml|wasm/.test(type) && /\bgzip\b(?!;q=0(\.0*)?(,|$))/.test(request.headers['accept-encoding'] ?? '');
+  const plain = await fs.promises.readFile(file);
+  const body = compresses ? await gzip(plain) : plain;
+  if (compresses) response.setHeader('content-encoding', 'gzip');
+  response.writeHead(status, { ...headers, 'content-type': type, 'content-length': body.length }).end(body);
+}
+
+/** The one spelling of a page's path that the site uses. */
+function canonicalPath(site: SiteInfo, pathname: string): string {
+  const stripped = stripPath(pathname);
+  const isRoot = `${stripped}/` === localeRoot(site, localeOf(site, stripped));
+  const hasSlash = site.preservesSlash ? pathname.endsWith('/') : site.trailingSlash;
+  return hasSlash || isRoot ? `${stripped}/` : stripped;
+}
+
+export async function serve(dir: string, address: Address): Promise<boolean> {
+  const { info: site } = await loadProject(dir, 'build');
+  const folder = outputDir(dir);
+  if (!fs.existsSync(folder))
+    fail({ file: folder, message: 'There is nothing to serve.', remedy: 'Run "mapdocs build" first.' });
+
+  const { origin, closed } = await listen(address, async ({ pathname, search }, request, response) => {
+    if (!pathname.startsWith(site.baseUrl)) {
+      if (site.baseUrl.startsWith(pathname.replace(/\/?$/, '/'))) return redirect(response, 302, site.baseUrl + search);
+      return sendText(response, 404, `Not found. The site is at ${site.baseUrl}`);
+    }
+    const canonical = canonicalPath(site, pathname);
+    const page = htmlFile(site, canonical);
+    const exact = fileAt(site, pathname);
+    for (const name of [
+      exact,
+      ...(canonical === pathname ? [page] : []),
+      ...(pathname.endsWith('/') ? [`${exact}index.html`] : []),
+    ]) {
+      const file = fileWithin(folder, name);
+      if (file) return send(request, response, 200, name, file);
+    }
+    if (fileWithin(folder, page)) return redirect(response, 301, canonical + search);
+    if (fileWithin(folder, `${exact}/index.html`)) return redirect(response, 301, `${pathname}/${search}`);
+    const notFound = fileWithin(folder, fileAt(site, `${localeRoot(site, localeOf(site, pathname))}404.html`));
+    return notFound ? send(request, response, 404, '404.html', notFound) : sendText(response, 404, 'Not found.');
+  });
+  console.log(`Serving build/ at ${origin}${site.baseUrl}`);
+  await closed;
+  return true;
+}

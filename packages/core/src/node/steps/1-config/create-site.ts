@@ -1,0 +1,52 @@
+import path from 'node:path';
+import { authoredHref, pageHref } from '../../../shared/paths.ts';
+import type { Locale, Site, SiteInfo } from '../../../shared/types/site.ts';
+import { bundleModule, importDefault } from './bundle-module.ts';
+import type { ResolvedConfig } from './schema.ts';
+
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
+
+export const cacheDirOf = (siteDir: string): string => path.join(siteDir, '.mapdocs');
+
+function ownName(tag: string): string {
+  try {
+    const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+    return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+  } catch {
+    return tag;
+  }
+}
+
+function resolveLocales({ defaultLocale, locales = [defaultLocale], localeConfigs }: ResolvedConfig['i18n']): Locale[] {
+  return [...new Set(locales)].map((name) => {
+    const tag = name.replaceAll('_', '-');
+    const { label, htmlLang = tag, direction = RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr' } = localeConfigs[name] ?? {};
+    return { name, label: label ?? ownName(tag), htmlLang, direction };
+  });
+}
+
+export function createSiteInfo(config: ResolvedConfig): SiteInfo {
+  const { title, tagline, url, baseUrl, customFields, i18n } = config;
+  const slash =
+    config.trailingSlash === 'preserve'
+      ? { trailingSlash: false, preservesSlash: true as const }
+      : { trailingSlash: config.trailingSlash };
+  const locales = resolveLocales(i18n);
+  return { title, tagline, url, baseUrl, ...slash, customFields, defaultLocale: i18n.defaultLocale, locales };
+}
+
+export function createSite(info: SiteInfo, { plugins }: ResolvedConfig, dir: string, mode: Site['mode']): Site {
+  const cacheDir = cacheDirOf(dir);
+  return {
+    ...info,
+    dir,
+    cacheDir,
+    mode,
+    pluginNames: plugins.map(({ name }) => name),
+    href: (route, locale) => pageHref(info, route, locale),
+    link: (href, locale = info.defaultLocale) => authoredHref(info, href, locale),
+    loadModule: async (file) => importDefault(await bundleModule(path.resolve(dir, file), cacheDir)),
+    extensions: <Extension>(name: string) =>
+      plugins.flatMap(({ extensions }) => (extensions?.[name] === undefined ? [] : [extensions[name] as Extension])),
+  };
+}

@@ -1,0 +1,42 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Problem } from '../../../shared/types/problem.ts';
+import { describeError } from '../../util/problems.ts';
+import { SCRIPT_ID } from './plan.ts';
+
+interface BundlerError extends Error {
+  errors?: BundlerError[];
+  id?: string;
+  loc?: { file?: string; line: number; column: number };
+}
+
+/** Keeps the fault and its place, and drops the code frame and the stack that the bundler draws around them. */
+export function bundlerProblems(error: unknown): Problem[] {
+  const { errors = [error as BundlerError] } = error as BundlerError;
+  return errors.map((inner) => {
+    const text = stripVTControlCharacters(describeError(inner));
+    const frame = /╭─\[ ?(.+?):(\d+):(\d+) ?\]/.exec(text);
+    const fault = (/\[[A-Z_]+\] (.*)/.exec(text)?.[1] ?? text.split('\n')[0]!).replace(/^Error: /, '');
+    const file = (inner.id ?? inner.loc?.file ?? frame?.[1])?.replace(/\?.*/, '');
+    // The lines of a page's script are not those of the page.
+    if (file && SCRIPT_ID.test(file)) {
+      return {
+        severity: 'error',
+        file: file.replace(SCRIPT_ID, ''),
+        message: fault,
+        remedy: "Correct the page's JavaScript.",
+      };
+    }
+    if (/\.mdx?$/i.test(file ?? '')) {
+      const remedy = 'Import it into a Markdown page, and give it to the component as children.';
+      return { severity: 'error', file, message: 'JavaScript cannot import this Markdown file.', remedy };
+    }
+    return {
+      severity: 'error',
+      message: process.env.MAPDOCS_DEBUG ? text : fault,
+      remedy: /resolve/i.test(fault) ? 'Correct the path, or install the package.' : 'Correct the code at this place.',
+      file,
+      line: frame ? Number(frame[2]) : inner.loc?.line,
+      column: frame ? Number(frame[3]) : undefined,
+    };
+  });
+}

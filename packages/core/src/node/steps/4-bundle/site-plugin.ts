@@ -1,0 +1,95 @@
+import path from 'node:path';
+import type { Plugin } from 'vite';
+import type { Problem } from '../../../shared/types/problem.ts';
+import type { Site } from '../../../shared/types/site.ts';
+import { distFile, readIfPresent } from '../../util/files.ts';
+import { nearest } from '../../util/nearest.ts';
+import { AUTHORED, ENTRY, entryCode, tableCode, TRANSLATIONS } from './entry-code.ts';
+import { fromSiteRoot, type BundlePlan, type Needs, type Place } from './plan.ts';
+
+/** What one run of the bundler found out. */
+export interface Findings {
+  /** The file of each module id. */
+  files: Record<string, string>;
+  problems: Problem[];
+}
+
+const BORROWED = /^@(theme|theme-original|docusaurus)\//;
+/** The runtime must have one copy of each, wherever the importer lies. */
+const SINGLETONS = /^(react(-dom)?($|\/)|@mapdocs\/core\/client$)/;
+const VIRTUAL = /^mapdocs:/;
+
+const escapeRegExp = (text: string): string => text.replace(/[^\w]/g, '\\$&');
+
+function unresolved(id: string, plan: BundlePlan, place: Place): Problem {
+  const known = Object.keys(plan.aliases).filter((alias) => BORROWED.test(alias));
+  const match = nearest(
+    id.replace(BORROWED, ''),
+    known.map((alias) => alias.replace(BORROWED, '')),
+  );
+  const suggestion = match ? `Did you mean "${known.find((alias) => alias.endsWith(`/${match}`))}"? ` : '';
+  const remedy = BORROWED.test(id)
+    ? `${suggestion}These can be imported: ${known.join(', ')}.`
+    : 'Correct the path, or install the package.';
+  return { severity: 'error', message: `"${id}" cannot be imported.`, remedy, ...place };
+}
+
+function placeOf(id: string, file = ''): Place {
+  const index =
+    readIfPresent(file)
+      ?.toString()
+      .split('\n')
+      .findIndex((line) => line.includes(id)) ?? -1;
+  return index < 0 ? { file } : { file, line: index + 1 };
+}
+
+export const unresolvedImport = (id: string, plan: BundlePlan, importer?: string): Problem =>
+  unresolved(id, plan, placeOf(id, importer));
+
+/** Gives Vite the generated entry, `@site/` and the plugins' aliases. */
+export function sitePlugin(site: Site, plan: BundlePlan, needs: Needs, server: boolean, findings: Findings): Plugin {
+  const config = path.join(site.dir, 'mapdocs.config.ts');
+  const aliases = Object.keys(plan.aliases).map((alias) => new RegExp(`^${escapeRegExp(alias)}$`));
+  const locate = (id: string) => plan.aliases[id] ?? (id.startsWith('@site/') ? path.join(site.dir, id.slice(6)) : id);
+
+  return {
+    name: 'mapdocs:site',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: [VIRTUAL, SINGLETONS, BORROWED, /^(@site)?\//, ...aliases] },
+      async handler(id, importer, { kind }) {
+        if (VIRTUAL.test(id)) return `\0${id}`;
+        if (SINGLETONS.test(id)) {
+          return id.startsWith('@') ? distFile('client/index.js') : this.resolve(id, distFile('index.js'), { kind });
+        }
+        const target = id.startsWith('/') ? fromSiteRoot(site, id) : locate(id);
+        if (!target) return null;
+        const found = await this.resolve(target, importer, { kind });
+        if (found) return found;
+        findings.problems.push(unresolvedImport(id, plan, importer));
+        return { id, external: true };
+      },
+    },
+    load: {
+      // oxlint-disable-next-line no-control-regex -- the bundler's mark of a virtual module
+      filter: { id: /^\0mapdocs:/ },
+      async handler(id) {
+        if (id === `\0${TRANSLATIONS}`) return `export default ${JSON.stringify(plan.translations)};`;
+        const isEntry = id === `\0${ENTRY}`;
+        const files: Record<string, string> = {};
+        for (const name of isEntry ? Object.keys(plan.registered) : plan.authored) {
+          const specifier = plan.registered[name] ?? locate(name);
+          const found = await this.resolve(specifier, config, { skipSelf: !SINGLETONS.test(name) });
+          const places = needs.imports.get(name) ?? [{ file: config }];
+          if (found) findings.files[name] = files[name] = found.id;
+          else findings.problems.push(...places.map((place) => unresolved(isEntry ? specifier : name, plan, place)));
+        }
+        findings.files[AUTHORED] = `\0${AUTHORED}`;
+        return isEntry ? entryCode({ ...plan, registered: files }, server) : `export default ${tableCode(files)};`;
+      },
+    },
+    // A package that a component loads later, such as a diagram library, is of no use to the prerender.
+    resolveDynamicImport: (id) =>
+      server && /^(?!@site\/|mapdocs:)[@a-z][^:]*$/.test(id) ? { id, external: true } : null,
+  };
+}

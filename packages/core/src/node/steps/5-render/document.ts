@@ -1,0 +1,90 @@
+import type { Bundle } from '../4-bundle/bundle.ts';
+import type { Project } from '../1-config/load-project.ts';
+import {
+  BOOT_DATA_ID,
+  componentId,
+  componentNames,
+  layoutId,
+  NOT_FOUND,
+  ROOT_ID,
+  type BootData,
+} from '../../../shared/page-data.ts';
+import { isExternal } from '../../../shared/paths.ts';
+import type { HeadTag } from '../../../shared/types/head.ts';
+import type { Redirect } from '../../../shared/types/route.ts';
+import type { SiteInfo } from '../../../shared/types/site.ts';
+import { escapeHtml, headTagHtml, openTag } from '../../util/html.ts';
+import { policyTag } from './policy.ts';
+import type { RenderContext } from './render-job.ts';
+import type { HoistedTag } from './scan-markup.ts';
+import { earlyScript, siteTags } from './site-tags.ts';
+
+const START = '<head><meta charset="utf-8">';
+
+function scriptTags(bundle: Bundle, { site, page }: BootData): string {
+  const ids = [layoutId(page.layout), ...[...componentNames(page.body)].map(componentId), ...page.imports];
+  const [entry, ...chunks] = new Set([...bundle.scripts, ...ids.flatMap((id) => bundle.chunks[id] ?? [])]);
+  const preloads = [...chunks.map((chunk) => site.baseUrl + chunk), ...(page.module ? [page.module] : [])];
+  // Last and with low priority: the page is readable without them.
+  return (
+    `${openTag('script', { type: 'module', src: site.baseUrl + entry, fetchpriority: 'low' })}</script>` +
+    preloads.map((href) => openTag('link', { rel: 'modulepreload', href, fetchpriority: 'low' })).join('')
+  );
+}
+
+function styleTag({ style }: Bundle, { baseUrl }: SiteInfo): string {
+  if (!style) return '';
+  return 'text' in style
+    ? `<style>${style.text}</style>`
+    : openTag('link', { rel: 'stylesheet', href: baseUrl + style.file });
+}
+
+/** The stylesheet is half of a page, and is encoded only once. */
+const encodedStyles = new WeakMap<Bundle, Buffer>();
+
+export function pageDocument(
+  project: Project,
+  { bundle, locales }: RenderContext,
+  data: BootData,
+  metadata: (HeadTag | HoistedTag)[],
+  body: string,
+): Buffer {
+  const { htmlLang, direction, name } = data.site.locales.find((locale) => locale.name === data.locale)!;
+  const early = [...metadata, ...earlyScript(project, data.page.layout === NOT_FOUND)];
+  const late = siteTags(project, locales[name]!.headTags);
+  if (!encodedStyles.has(bundle)) encodedStyles.set(bundle, Buffer.from(styleTag(bundle, data.site)));
+  const before = [
+    '<!doctype html>',
+    openTag('html', { lang: htmlLang, dir: direction, 'data-locale': name }),
+    START,
+    // What a page's own components add does not widen the policy.
+    policyTag(project, [...early.filter((tag) => !('html' in tag)), ...late]),
+    ...new Set(early.map((tag) => ('html' in tag ? tag.html : headTagHtml(tag)))),
+    '<style>[data-prose],[data-page]{display:contents}</style>',
+  ];
+  const after = [
+    ...late.map(headTagHtml),
+    `</head><body><div id="${ROOT_ID}">${body}</div>`,
+    `<script type="application/json" id="${BOOT_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`,
+    scriptTags(bundle, data),
+    '</body></html>',
+  ];
+  return Buffer.concat([Buffer.from(before.join('')), encodedStyles.get(bundle)!, Buffer.from(after.join(''))]);
+}
+
+// The refresh tag alone would drop the query and the hash.
+const FOLLOW =
+  'let u=new URL(document.querySelector("a").href);u.search||=location.search;u.hash||=location.hash;location.replace(u)';
+
+export function redirectDocument(project: Project, { to }: Redirect): string {
+  const { site } = project;
+  const script = { tagName: 'script', innerHTML: FOLLOW };
+  return [
+    `<!doctype html>${openTag('html', { lang: site.locales.find(({ name }) => name === site.defaultLocale)?.htmlLang })}`,
+    `${START}${policyTag(project, [script])}<title>${escapeHtml(site.title)}</title>`,
+    '<meta name="robots" content="noindex"><link rel="icon" href="data:,">',
+    openTag('link', { rel: 'canonical', href: isExternal(to) ? to : site.url + to }),
+    openTag('meta', { 'http-equiv': 'refresh', content: `0; url=${to}` }),
+    `</head><body>${openTag('a', { href: to })}${escapeHtml(to)}</a>${headTagHtml(script)}</body></html>`,
+  ].join('');
+}

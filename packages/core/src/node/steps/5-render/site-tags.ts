@@ -1,0 +1,40 @@
+import type { Project } from '../1-config/load-project.ts';
+import { isExternal } from '../../../shared/paths.ts';
+import type { HeadTag } from '../../../shared/types/head.ts';
+import type { Site } from '../../../shared/types/site.ts';
+
+/** A static host answers `/docs/intro.html` with the not-found page, which then tries the route before it paints. */
+const retryScript = ({ trailingSlash }: Site): string =>
+  `{let l=location,p=l.pathname.replace(/(\\/index)?\\.html$${trailingSlash ? '/,"/"' : '|(?!^)\\/$/,""'});` +
+  `if(p!=l.pathname&&!/\\/404\\.html$/.test(l.pathname))l.replace(l.origin+p+l.search+l.hash)}`;
+
+export function staticUrl({ baseUrl }: Site, url: string): string {
+  return isExternal(url) || (baseUrl !== '/' && url.startsWith(baseUrl)) ? url : baseUrl + url.replace(/^\//, '');
+}
+
+/** The script that runs before the first paint, if any plugin has a part in it. */
+export function earlyScript({ site, clients }: Project, isNotFound: boolean): HeadTag[] {
+  const parts = [isNotFound && retryScript(site), ...Object.values(clients).map(({ script }) => script)];
+  const guarded = parts.filter(Boolean).map((part) => `try{${part}}catch{}`);
+  return guarded.length > 0 ? [{ tagName: 'script', innerHTML: guarded.join('') }] : [];
+}
+
+/** The favicon, head tags, stylesheets and scripts of the config, with the head tags of the plugins. */
+export function siteTags({ site, config }: Project, pluginTags: HeadTag[]): HeadTag[] {
+  const tags: HeadTag[] = [...config.headTags, ...pluginTags];
+  const hasIcon = tags.some(({ attributes }) => /(^| )icon$/.test(String(attributes?.rel)));
+  if (config.favicon || !hasIcon) {
+    // Without an icon, browsers ask for /favicon.ico and log its absence.
+    const href = config.favicon ? staticUrl(site, config.favicon) : 'data:,';
+    tags.unshift({ tagName: 'link', attributes: { rel: 'icon', href } });
+  }
+  for (const entry of config.stylesheets) {
+    const given = typeof entry === 'string' ? { href: entry } : entry;
+    tags.push({ tagName: 'link', attributes: { rel: 'stylesheet', ...given, href: staticUrl(site, given.href) } });
+  }
+  for (const entry of config.scripts) {
+    const given = typeof entry === 'string' ? { src: entry } : entry;
+    tags.push({ tagName: 'script', attributes: { ...given, src: staticUrl(site, given.src) } });
+  }
+  return tags;
+}

@@ -1,0 +1,44 @@
+import type { Problem } from '../../shared/types/problem.ts';
+import type { Severity } from '../../shared/types/site.ts';
+
+/** Ends a command with everything that is known to be wrong. */
+export class ProblemError extends Error {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    super(problems.map((problem) => problem.message).join('\n'));
+    this.problems = problems;
+  }
+}
+
+export const hasErrors = (problems: Problem[]): boolean => problems.some(({ severity }) => severity === 'error');
+
+export function fail(problem: Omit<Problem, 'severity'>): never {
+  throw new ProblemError([{ severity: 'error', ...problem }]);
+}
+
+export function withSeverity(severity: Severity, problem: Omit<Problem, 'severity'>): Problem[] {
+  return severity === 'ignore' ? [] : [{ severity: severity === 'throw' ? 'error' : 'warning', ...problem }];
+}
+
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** The message of an error and of its causes, or with `--debug` their stacks. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const text = (process.env.MAPDOCS_DEBUG && error.stack) || error.message;
+  return error.cause ? `${text}\nCaused by: ${describeError(error.cause)}` : text;
+}
+
+export function toProblems(error: unknown, place: Pick<Problem, 'file' | 'line' | 'remedy'> = {}): Problem[] {
+  if (error instanceof ProblemError) return error.problems;
+  const { code, syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
+  if (code === 'ENOSPC' || code === 'EDQUOT') {
+    const remedy = 'Free some space. A build needs room for the last output, the next one and the cache.';
+    return [{ severity: 'error', file: path ?? place.file, message: 'The disk is full.', remedy }];
+  }
+  const remedy = syscall
+    ? 'Check the path, its permissions and the free space on the disk.'
+    : (place.remedy ?? 'Run again with --debug to see where it was raised.');
+  return [{ severity: 'error', message: describeError(error), ...place, remedy }];
+}

@@ -13,6 +13,12 @@ export const isFilePath = (pathname: string): boolean => FILE.test(pathname) || 
 
 export const isExternal = (href: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(href);
 
+/** The path of a link such as `pathname:///legacy/`, which is no route and is not checked. Undefined for other links. */
+export function uncheckedPath(href: string): string | undefined {
+  const prefix = 'pathname://';
+  return href.startsWith(prefix) ? href.slice(prefix.length) : undefined;
+}
+
 export function decode(text: string): string {
   try {
     return decodeURIComponent(text);

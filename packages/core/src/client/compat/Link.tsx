@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useSite } from '../context.ts';
-import { withBase } from '../../shared/paths.ts';
+import { uncheckedPath, withBase } from '../../shared/paths.ts';
 
 interface LinkProps extends ComponentProps<'a'> {
   to?: string;
@@ -12,10 +12,11 @@ interface LinkProps extends ComponentProps<'a'> {
 export default function Link(given: LinkProps): ReactNode {
   const { to, href = to, autoAddBaseUrl = true, 'data-noBrokenLinkCheck': skipsCheck, children, ...props } = given;
   const site = useSite();
-  const target = href?.replace(/^pathname:\/\//, '') ?? '';
+  const rawPath = uncheckedPath(href ?? '');
+  const target = rawPath ?? href ?? '';
   const newTab = /^https?:/.test(target) && { target: '_blank', rel: 'noopener noreferrer' };
-  const url = target === href ? site.href(target) : withBase(site, target);
-  const unchecked = skipsCheck || href?.startsWith('pathname://') ? '' : undefined;
+  const url = rawPath === undefined ? site.href(target) : withBase(site, rawPath);
+  const unchecked = skipsCheck || rawPath !== undefined ? '' : undefined;
   return (
     <a data-unchecked={unchecked} href={autoAddBaseUrl ? url : target} {...newTab} {...props}>
       {children}

@@ -15,19 +15,16 @@ import { listen, redirect, sendText, type Address } from './listen.ts';
 
 const gzip = promisify(zlib.gzip);
 
-/** These folders hold only files that are named by their content. */
-const IMMUTABLE = /^(assets|search-index\/data)\//;
-
 async function send(
   request: IncomingMessage,
   response: ServerResponse,
   status: number,
-  name: string,
   file: string,
+  isImmutable = false,
 ): Promise<void> {
-  const type = contentType(name);
+  const type = contentType(file);
   const etag = `W/"${stamp(file)}"`;
-  const cache = status === 200 && IMMUTABLE.test(name) ? 'public, max-age=31536000, immutable' : 'no-cache';
+  const cache = isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache';
   const headers = { etag, 'cache-control': cache, vary: 'accept-encoding', 'x-content-type-options': 'nosniff' };
   if (status === 200 && request.headers['if-none-match'] === etag) return void response.writeHead(304, headers).end();
   const compresses =
@@ -47,7 +44,8 @@ function canonicalPath(site: SiteInfo, pathname: string): string {
 }
 
 export async function serve(dir: string, address: Address): Promise<boolean> {
-  const { info: site } = await loadProject(dir, 'build');
+  const { info: site, config } = await loadProject(dir, 'build');
+  const immutableFolders = ['assets/', ...config.plugins.flatMap((plugin) => plugin.immutableFolders ?? [])];
   const folder = outputDir(dir);
   if (!fs.existsSync(folder))
     fail({ file: folder, message: 'There is nothing to serve.', remedy: 'Run "mapdocs build" first.' });
@@ -66,12 +64,13 @@ export async function serve(dir: string, address: Address): Promise<boolean> {
       ...(pathname.endsWith('/') ? [`${exact}index.html`] : []),
     ]) {
       const file = fileWithin(folder, name);
-      if (file) return send(request, response, 200, name, file);
+      const isImmutable = immutableFolders.some((prefix) => name.startsWith(prefix));
+      if (file) return send(request, response, 200, file, isImmutable);
     }
     if (fileWithin(folder, page)) return redirect(response, 301, canonical + search);
     if (fileWithin(folder, `${exact}/index.html`)) return redirect(response, 301, `${pathname}/${search}`);
     const notFound = fileWithin(folder, fileAt(site, `${localeRoot(site, localeOf(site, pathname))}404.html`));
-    return notFound ? send(request, response, 404, '404.html', notFound) : sendText(response, 404, 'Not found.');
+    return notFound ? send(request, response, 404, notFound) : sendText(response, 404, 'Not found.');
   });
   console.log(`Serving build/ at ${origin}${site.baseUrl}`);
   await closed;

@@ -105,6 +105,8 @@ export interface Plugin {
   extensions?: Record<string, unknown>;
   /** Widens the policy of every page. */
   contentSecurityPolicy?: ContentSecurityPolicy;
+  /** Output folders, with a trailing slash, whose files are named by their content. `serve` lets browsers keep them. */
+  immutableFolders?: string[];
   /** Main thread, on every build and on every change in dev: it should read little and parse no page. */
   routes?(site: Site): MaybePromise<Content>;
   /** In a worker, cached. For the plugin's own routes. `text` is decoded, with `\n` line ends and no byte order mark. */

@@ -1,7 +1,16 @@
 import { posix } from 'node:path';
 import type { OwnedRoute, SiteContent } from '../2-routes/collect.ts';
 import { pathKey } from '../2-routes/output-paths.ts';
-import { decode, encodePath, isExternal, localeRoot, splitHref, stripPath, withBase } from '../../../shared/paths.ts';
+import {
+  decode,
+  encodePath,
+  isExternal,
+  localeRoot,
+  splitHref,
+  stripPath,
+  uncheckedPath,
+  withBase,
+} from '../../../shared/paths.ts';
 import type { Link } from '../../../shared/types/page.ts';
 import type { Site } from '../../../shared/types/site.ts';
 import { relativePath } from '../../util/files.ts';
@@ -99,9 +108,8 @@ export function createLinkResolver(site: Site, { routes, redirects, fileKeys }: 
         const [path, suffix] = splitHref(target);
         return { href: escapeUrl(site.baseUrl + encodePath(decode(path)) + suffix) };
       }
-      if (target.startsWith('pathname://')) {
-        return { href: escapeUrl(withBase(site, target.slice('pathname://'.length))) };
-      }
+      const rawPath = uncheckedPath(target);
+      if (rawPath !== undefined) return { href: escapeUrl(withBase(site, rawPath)) };
       if (isExternal(target)) return { href: escapeUrl(target) };
       const [path, suffix] = splitHref(target);
       const resolved = kind === 'file' ? resolveFile(route, path) : resolveUrl(route, path);

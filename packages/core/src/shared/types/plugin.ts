@@ -48,6 +48,8 @@ export interface BodyComponent {
    * - `heavy`: like `live`, but not even bundled unless a page uses it.
    */
   mode: 'static' | 'live' | 'heavy';
+  /** It is bundled only if a page uses it, as a `heavy` one always is. Default: false. */
+  onDemand?: boolean;
   /** It gets its Markdown children as React elements, as in MDX, and not as strings of HTML. Default: false. */
   readsChildren?: boolean;
 }

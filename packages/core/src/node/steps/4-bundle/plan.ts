@@ -105,7 +105,7 @@ export function planBundle({ site, config, clients, components }: Project, needs
   const setups = Object.values(clients);
   const layouts = setups.flatMap((setup) => Object.entries(setup.layouts ?? {}));
   const bundled = Object.entries(components).filter(
-    ([name, { mode }]) => mode !== 'heavy' || needs.components.has(name),
+    ([name, { mode, onDemand = mode === 'heavy' }]) => !onDemand || needs.components.has(name),
   );
   return {
     providers: setups.flatMap((setup) => setup.provider ?? []),

@@ -14,6 +14,15 @@ const HOISTED = new Set(['title', 'meta', 'link']);
 /** These have their meaning only as a direct child, so they get no wrapper. */
 const CAPTIONS = new Set(['summary', 'legend', 'figcaption']);
 
+/**
+ * React writes each `<style precedence>` once, ahead of the markup. The attributes go, or React would adopt the tag in
+ * the browser and count on it after the prose around it has been removed.
+ */
+function hoistedStyles(markup: string): string {
+  const styles = [...markup.matchAll(/<style data-precedence[^>]*>(.*?)<\/style>/gs)];
+  return styles.map(([, css]) => `<style>${css}</style>`).join('');
+}
+
 /** Renders every static component that holds nothing live into the prose around it, in one pass of React. */
 export function foldStatic(
   body: BodyNode[],
@@ -61,5 +70,6 @@ export function foldStatic(
     if (typeof node === 'string') return node.replace(PLACEHOLDER, (_, index: string) => parts[Number(index) + 1]!);
     return 'children' in node ? { ...node, children: node.children?.map(fill) } : node;
   };
-  return outline.map(fill);
+  const styles = hoistedStyles(parts[0]!);
+  return styles ? [styles, ...outline.map(fill)] : outline.map(fill);
 }

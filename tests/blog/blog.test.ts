@@ -15,7 +15,7 @@ const site = createSite({
   'blog/authors.yml':
     'potters:\r\n  name: The potters\r\n  title: Makers\r\n  page: true\r\n  image_url: /img/p.svg\r\n',
   'static/img/p.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>',
-  'blog/tags.yml': 'fire:\n  label: Firing\n  permalink: /hot\n  description: On heat.',
+  'blog/tags.yml': 'fire:\n  label: Firing\n  permalink: /hot\n  description: On heat.\nGlaze Tests:\n  label:',
   'blog/2024-03-05-first-firing.md': [
     '\uFEFF---\nauthors: potters\ntags: [fire, Glaze Tests]\n---\n\n# First firing',
     'A List<T> of [cones][cones], [results](#results) and [the intro](../docs/intro.md).',
@@ -34,6 +34,9 @@ const site = createSite({
   'blog/news.md': '---\ndate: 2025-01-02T23:30\nslug: new-kiln\nauthor: Old style\n---\n\n# A new kiln\n\nIt is here.',
   'blog/2025-02-01-draft.md': '---\ndraft: true\n---\n\nNot yet.',
   'blog/2025-03-01-quiet.md': '---\nunlisted: true\ntags: [secret]\n---\n\nOnly by link.',
+  'blog/c#-13.md':
+    '---\ndate: 2020-01-01\nslug: sharp\nunlisted: true\nauthors: { key: potters, title: 2020, imageURL: /img/q.svg }\n---\n\nSharp.',
+  'static/img/q.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>',
   'blog/_notes.md': 'No post.',
   'i18n/ar/docusaurus-plugin-content-blog/news.md': '---\ndate: 2025-01-02\nslug: new-kiln\n---\n\n# فرن جديد',
   'i18n/ar/docusaurus-plugin-content-blog/options.json': '{ "title": { "message": "المدونة" } }',
@@ -51,6 +54,15 @@ describe('a blog', () => {
     expect(main('/blog/new-kiln/')).toMatch(/January 2, 2025[^]*Old style/);
     expect(main('/blog/new-kiln/')).toContain('href="https://example.com/edit/blog/news.md"');
     expect(site.has('blog/2025/02/01/draft') || site.has('blog/_notes')).toBe(false);
+  });
+
+  it('keeps a "#" of a file name in the edit link', () => {
+    expect(main('/blog/sharp/')).toContain('href="https://example.com/edit/blog/c%23-13.md"');
+  });
+
+  it("lets a post override some of an author's details", () => {
+    expect(main('/blog/sharp/')).toMatch(/The potters[^]*>2020</);
+    expect(main('/blog/sharp/')).toContain('src="/kiln/img/q.svg"');
   });
 
   it('pages its lists, newest first and without unlisted posts', () => {
@@ -77,6 +89,7 @@ describe('a blog', () => {
   it('has pages for tags and for authors who ask for one', () => {
     expect(titles('/blog/tags/glaze-tests/')).toHaveLength(2);
     expect(main('/blog/tags/hot/')).toMatch(/Posts tagged “Firing”[^]*On heat\./);
+    expect(main('/blog/tags/')).not.toContain('>null<');
     expect(main('/blog/tags/')).toContain('href="/kiln/blog/tags/hot/"');
     expect(titles('/blog/authors/potters/')).toEqual(['First firing']);
     expect(main('/blog/authors/potters/')).toContain('src="/kiln/img/p.svg"');
@@ -99,6 +112,7 @@ describe('a blog', () => {
     expect(site.html('/ar/blog/')).toContain('dir="rtl"');
     expect(main('/ar/blog/')).toMatch(/المدونة[^]*فرن جديد[^]*<h2 lang="en"[^]*اقرأ المزيد/);
     expect(main('/ar/blog/2024/06/01/shelves/')).toContain('لم تُترجم هذه الصفحة بعد.');
+    expect(site.html('/ar/blog/')).toMatch(/<link[^>]*rss\+xml[^>]*title="[^"]*المدونة"/);
     expect(site.read('ar/blog/rss.xml')).toContain('فرن جديد');
     expect(site.html('/blog/')).not.toContain('اقرأ المزيد');
   });

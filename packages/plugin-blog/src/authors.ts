@@ -2,20 +2,19 @@ import { nearest } from '@mapdocs/core';
 import { tagSlug } from '@mapdocs/plugin-docs/markdown';
 import { z } from 'zod';
 import type { BlogFolder } from './folder.ts';
+import { optionalText } from './text-schema.ts';
 import type { PostAuthor } from './types.ts';
 
-const text = z.coerce.string().nullish();
-
-/** Further keys, such as `socials`, are the site's own. */
+/** Other keys, such as `socials`, are allowed and ignored. */
 const authorSchema = z.object({
-  key: text,
-  name: text,
-  title: text,
-  description: text,
-  url: text,
-  email: text,
-  image_url: text,
-  imageURL: text,
+  key: optionalText,
+  name: optionalText,
+  title: optionalText,
+  description: optionalText,
+  url: optionalText,
+  email: optionalText,
+  image_url: optionalText,
+  imageURL: optionalText,
   page: z.union([z.boolean(), z.object({ permalink: z.string() })]).nullish(),
 });
 type AuthorEntry = z.output<typeof authorSchema>;
@@ -25,20 +24,20 @@ const reference = z.union([z.string(), authorSchema]);
 /** A post names its authors by key or in full, or one author in the older `author…` keys. */
 export const authorKeys = {
   authors: z.union([reference, z.array(reference)]).nullish(),
-  author: text,
-  author_title: text,
-  author_url: text,
-  author_image_url: text,
-  authorTitle: text,
-  authorURL: text,
-  authorImageURL: text,
+  author: optionalText,
+  author_title: optionalText,
+  author_url: optionalText,
+  author_image_url: optionalText,
+  authorTitle: optionalText,
+  authorURL: optionalText,
+  authorImageURL: optionalText,
 };
 type AuthorKeys = z.output<z.ZodObject<typeof authorKeys>>;
 
 export interface Author {
   shown: PostAuthor;
   description?: string;
-  /** Set where the author has a page: its path within the blog. */
+  /** The path of the author's page within the blog, if the author has one. */
   pagePath?: string;
 }
 
@@ -52,20 +51,24 @@ function pageSlug({ key, page }: AuthorEntry): string | undefined {
   return page === true ? tagSlug(key) : page.permalink;
 }
 
+function contactHref({ site, locale }: BlogFolder, { url, email }: AuthorEntry): string | undefined {
+  if (url) return site.link(url, locale);
+  return email ? `mailto:${email}` : undefined;
+}
+
 function toAuthor(folder: BlogFolder, entry: AuthorEntry): Author {
-  const { name, title, url, email } = entry;
+  const { name, title, description } = entry;
   const image = entry.image_url ?? entry.imageURL;
   const slug = pageSlug(entry);
   const pagePath = slug ? `${folder.options.authorsBasePath}/${slug}` : undefined;
-  const elsewhere = url ? folder.site.link(url, folder.locale) : email && `mailto:${email}`;
   return {
     shown: {
-      name: name ?? undefined,
-      title: title ?? undefined,
-      href: pagePath ? folder.href(pagePath) : elsewhere || undefined,
+      name,
+      title,
+      href: pagePath ? folder.href(pagePath) : contactHref(folder, entry),
       imageUrl: image ? staticUrl(folder, image) : undefined,
     },
-    description: entry.description ?? undefined,
+    description,
     pagePath,
   };
 }
@@ -93,14 +96,20 @@ export class Authors {
     return all.filter(({ pagePath }) => pagePath);
   }
 
+  /** The authors that a post's front matter names. `file` is the post, for the report of an unknown key. */
   of(keys: AuthorKeys, file: string): Author[] {
     const references = keys.authors ? [keys.authors].flat() : olderAuthor(keys);
     return references.flatMap((given) => {
-      const own = typeof given === 'string' ? { key: given } : given;
-      const listed = own.key ? this.#entries.get(own.key) : { page: false };
-      if (listed) return [toAuthor(this.folder, { ...listed, ...own, page: listed.page })];
-      this.#reportUnknown(own.key ?? '', file);
-      return [];
+      const inPost: AuthorEntry = typeof given === 'string' ? { key: given } : given;
+      if (!inPost.key) return toAuthor(this.folder, inPost);
+      const listed = this.#entries.get(inPost.key);
+      if (!listed) {
+        this.#reportUnknown(inPost.key, file);
+        return [];
+      }
+      // A post may override the details, but only the authors file decides who has a page.
+      const image = inPost.image_url ?? inPost.imageURL ?? listed.image_url;
+      return toAuthor(this.folder, { ...listed, ...inPost, image_url: image, page: listed.page });
     });
   }
 

@@ -11,12 +11,15 @@ export function createCompiler(options: Options): Compile {
   const compile = createMarkdownCompiler({ admonitions, beforeDefaultRemarkPlugins, remarkPlugins, rehypePlugins });
 
   return async (source, context) => {
+    // Only a list has this context. It imports its posts, and must get each one cut at the marker.
     const listed = source.context?.posts as string[] | undefined;
     if (!listed) return compile(source, context);
 
     function readFile(file: string): Uint8Array | undefined {
       const bytes = context.readFile(file);
-      return bytes && listed?.includes(file) ? Buffer.from(excerptOf(decodeText(bytes), truncateMarker)) : bytes;
+      if (!bytes || !listed?.includes(file)) return bytes;
+      const excerpt = excerptOf(decodeText(bytes), truncateMarker);
+      return Buffer.from(excerpt);
     }
     const page = await compile(source, { ...context, readFile });
     // A post's own page reports its warnings, and is the one that search should find.

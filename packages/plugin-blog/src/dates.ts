@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 
-const ISO =
-  /^(?<year>\d{4})-(?<month>\d\d?)-(?<day>\d\d?)(?:[T ](?<time>\d\d:\d\d(?::[\d.]+)?) ?(?<zone>Z|[+-]\d\d:?\d\d)?)?$/;
+const DAY = /(?<year>\d{4})-(?<month>\d\d?)-(?<day>\d\d?)/;
+const TIME = /(?<time>\d\d:\d\d(?::[\d.]+)?)/;
+const ZONE = /(?<zone>Z|[+-]\d\d:?\d\d)/;
+const ISO = new RegExp(`^${DAY.source}(?:[T ]${TIME.source} ?${ZONE.source}?)?$`);
 
 /** An ISO date and time in UTC. A text with no time zone is read as UTC, so that every machine builds the same site. */
 export function parseDate(text: string): string | undefined {
@@ -12,7 +14,9 @@ export function parseDate(text: string): string | undefined {
   const calendarDay = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   // JavaScript would take 30 February for a day in March.
   const exists = new Date(calendarDay).toJSON()?.startsWith(calendarDay);
-  return exists ? (new Date(`${calendarDay}T${time}${zone}`).toJSON() ?? undefined) : undefined;
+  if (!exists) return undefined;
+  const date = new Date(`${calendarDay}T${time}${zone}`);
+  return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
 }
 
 function git(folder: string, ...args: string[]): string {

@@ -6,6 +6,7 @@ import type { MdxJsxAttributeValueExpression, MdxJsxFlowElement } from 'mdast-ut
 import { SKIP, visit } from 'unist-util-visit';
 import type { PostSummary } from './types.ts';
 
+/** A line such as `[label]: https://example.com`. A label that starts with `^` is a footnote's, and does not match. */
 const LINK_DEFINITION = /^ {0,3}\[[^\]^\n][^\]\n]*\]: +\S.*$/gm;
 
 export function splitAtMarker(text: string, marker: RegExp): { start: string; rest: string } {
@@ -32,10 +33,15 @@ export function listText(folder: string, posts: { file: string; summary: PostSum
   return ['---\nsearch: false\n---', imports.join('\n'), ...excerpts].join('\n\n');
 }
 
-/** A link to a file is found from the post's file. A link to a relative URL would be found from the list's. */
-function fromPost(url: string, postHref: string): string {
-  const isRelativeUrl = !URL.canParse(url) && !url.startsWith('/') && !/^[^?#]*\.\w+([?#]|$)/.test(url);
-  if (!isRelativeUrl) return url;
+const ENDS_IN_EXTENSION = /^[^?#]*\.\w+([?#]|$)/;
+
+/**
+ * Makes a relative URL absolute, since it would otherwise be resolved against the list's URL. A link to a file needs no
+ * change, as it is resolved against the file of the post.
+ */
+function resolveAgainstPost(url: string, postHref: string): string {
+  const isAbsolute = URL.canParse(url) || url.startsWith('/');
+  if (isAbsolute || ENDS_IN_EXTENSION.test(url)) return url;
   const base = /^[?#]/.test(url) ? postHref : postHref.replace(/\/$/, '');
   const { pathname, search, hash } = new URL(url, `http://site${base}`);
   return pathname + search + hash;
@@ -46,7 +52,7 @@ function fitExcerpt(excerpt: MdxJsxFlowElement): void {
   const post = JSON.parse(expression.value) as PostSummary;
   let isFirstHeading = true;
   visit(excerpt, (node, index = 0, parent) => {
-    if (node.type === 'link' || node.type === 'definition') node.url = fromPost(node.url, post.href);
+    if (node.type === 'link' || node.type === 'definition') node.url = resolveAgainstPost(node.url, post.href);
     if (node.type !== 'heading') return undefined;
     const isTitle = isFirstHeading && node.depth === 1;
     isFirstHeading = false;
@@ -54,8 +60,9 @@ function fitExcerpt(excerpt: MdxJsxFlowElement): void {
       parent?.children.splice(index, 1);
       return [SKIP, index];
     }
-    // The post's title is an `h2` here.
-    node.depth = Math.min(Math.max(node.depth + 1, 3), 6) as typeof node.depth;
+    // The list shows the post's title as an `h2`, so the post's own headings move down, to between `h3` and `h6`.
+    const lowered = Math.max(node.depth + 1, 3);
+    node.depth = Math.min(lowered, 6) as typeof node.depth;
     return undefined;
   });
 }

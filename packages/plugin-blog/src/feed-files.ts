@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Site } from '@mapdocs/core';
-import type { Options } from './options.ts';
+import type { HeadTag } from '@mapdocs/core';
+import type { Blog } from './blog.ts';
 
 const FORMATS = {
   rss: { name: 'rss.xml', mediaType: 'application/rss+xml' },
@@ -12,15 +12,23 @@ export interface FeedFile {
   type: keyof typeof FORMATS;
   mediaType: string;
   href: string;
-  /** Within the output. */
+  /** The file's path within the output folder. */
   path: string;
 }
 
-export function feedFiles(site: Site, options: Options, locale: string): FeedFile[] {
-  const folder = site.href(path.posix.join('/', options.routeBasePath), locale);
+export function feedFiles({ folder }: Blog): FeedFile[] {
+  const { site, options } = folder;
   return options.feedOptions.type.map((type) => {
     const { name, mediaType } = FORMATS[type];
-    const href = path.posix.join(folder, name);
+    const href = path.posix.join(folder.href(), name);
     return { type, mediaType, href, path: decodeURI(href.slice(site.baseUrl.length)) };
   });
+}
+
+/** The tags by which a feed reader finds the feeds from any page. */
+export function feedLinkTags(blog: Blog): HeadTag[] {
+  return feedFiles(blog).map(({ mediaType, href }) => ({
+    tagName: 'link',
+    attributes: { rel: 'alternate', type: mediaType, title: blog.feedTitle, href },
+  }));
 }

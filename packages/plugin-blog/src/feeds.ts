@@ -1,9 +1,8 @@
-import type { DigestedRoute, OutputFile, Site } from '@mapdocs/core';
+import type { DigestedRoute, OutputFile } from '@mapdocs/core';
 import { Feed } from 'feed';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { readBlog, type Blog } from './blog.ts';
+import type { Blog } from './blog.ts';
 import { feedFiles, type FeedFile } from './feed-files.ts';
-import type { Options } from './options.ts';
 
 /** A feed reader runs no script, has none of the site's styles, and needs whole URLs. */
 function feedHtml(html: string, pageUrl: string): string {
@@ -20,7 +19,7 @@ function feedHtml(html: string, pageUrl: string): string {
     }
     // An image's `src` is enough, so its other sizes need no whole URLs.
     for (const key of ['srcset', 'srcSet', 'sizes']) delete attribs[key];
-    // Nothing could open a closed tab there.
+    // A feed reader cannot switch tabs, so it shows every panel.
     delete attribs.hidden;
   }
   return DomUtils.getOuterHTML(document, { encodeEntities: 'utf8' });
@@ -28,20 +27,20 @@ function feedHtml(html: string, pageUrl: string): string {
 
 async function feedOf(blog: Blog, pages: Map<string, DigestedRoute>): Promise<Feed> {
   const { site, options, locale } = blog.folder;
-  const { title, description, copyright = '', limit } = options.feedOptions;
+  const { description, copyright = '', limit } = options.feedOptions;
   const newestFirst = options.sortPosts === 'ascending' ? blog.listed.toReversed() : blog.listed;
   const link = site.url + blog.folder.href();
   const feed = new Feed({
     id: link,
     link,
-    title: title ?? `${site.title} ${blog.title}`,
+    title: blog.feedTitle,
     description: description ?? blog.description ?? site.tagline,
     copyright,
     language: site.locales.find(({ name }) => name === locale)?.htmlLang,
     // The time of the build would change the file with every build.
     updated: new Date(newestFirst[0]?.summary.date ?? 0),
     generator: 'mapdocs',
-    feedLinks: Object.fromEntries(feedFiles(site, options, locale).map(({ type, href }) => [type, site.url + href])),
+    feedLinks: Object.fromEntries(feedFiles(blog).map(({ type, href }) => [type, site.url + href])),
   });
   for (const post of newestFirst.slice(0, limit || undefined)) {
     const { href, date, authors, tags } = post.summary;
@@ -79,16 +78,12 @@ function write(feed: Feed, type: FeedFile['type']): string {
   return type === 'atom' ? escaped.atom1() : escaped.rss2();
 }
 
-export async function writeFeeds(digested: DigestedRoute[], site: Site, options: Options): Promise<OutputFile[]> {
+export async function writeFeeds(blogs: Blog[], digested: DigestedRoute[]): Promise<OutputFile[]> {
   const pages = new Map(digested.map((page) => [page.route.path, page]));
   const files: OutputFile[] = [];
-  for (const { name: locale } of site.locales) {
-    // The `routes` hook has reported the problems.
-    const blog = readBlog(site, options, locale, []);
-    // Pages announce the feeds as soon as the folder has a post, even if that is a draft.
-    if (blog.folder.postNames().length === 0) continue;
+  for (const blog of blogs) {
     const feed = await feedOf(blog, pages);
-    files.push(...feedFiles(site, options, locale).map(({ type, path }) => ({ path, content: write(feed, type) })));
+    for (const { type, path } of feedFiles(blog)) files.push({ path, content: write(feed, type) });
   }
   return files;
 }

@@ -1,4 +1,5 @@
-const DATED = /^(?<folder>.*)(?<year>\d{4})[-/](?<month>\d\d?)[-/](?<day>\d\d?)(?!\d)[-/]?(?<rest>.*)$/;
+const DATE = /(?<year>\d{4})[-/](?<month>\d\d?)[-/](?<day>\d\d?)(?!\d)/;
+const DATED = new RegExp(`^(?<folder>.*)${DATE.source}[-/]?(?<rest>.*)$`);
 
 /** `2024-05-01-hello.md`, `2024/05/01/hello.md` and `2024-05-01-hello/index.md` all give `2024/05/01/hello`. */
 export function readFileName(name: string): { slug: string; title: string; date?: string } {

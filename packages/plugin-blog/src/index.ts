@@ -1,6 +1,8 @@
+import path from 'node:path';
 import { definePlugin } from '@mapdocs/core';
+import type { Blog } from './blog.ts';
 import type { Compile } from './compile.ts';
-import { feedFiles } from './feed-files.ts';
+import { feedLinkTags } from './feed-files.ts';
 import { optionsSchema } from './options.ts';
 
 export type { BlogOptions } from './options.ts';
@@ -8,24 +10,33 @@ export type * from './types.ts';
 
 /** Turns a folder of dated Markdown and MDX files into posts, with their lists and feeds. */
 export default definePlugin('blog', optionsSchema, (options) => {
-  const hasFeed = options.feedOptions.type.length > 0;
   let compiler: Promise<Compile> | undefined;
+  /** The blog in each locale. `routes` reads it, and runs before `headTags` and `finish` on the same thread. */
+  let blogs: Blog[] = [];
+  const blogsWithFeeds = (): Blog[] => blogs.filter((blog) => blog.hasFeeds);
+
   return {
     name: options.id === 'default' ? 'blog' : `blog:${options.id}`,
-    routes: async (site) => (await import('./routes.ts')).collectContent(site, options),
+    async routes(site) {
+      const { readBlogs } = await import('./blog.ts');
+      const { blogRoutes } = await import('./routes.ts');
+      const read = readBlogs(site, options);
+      blogs = read.blogs;
+      const watch = [path.resolve(site.dir, options.path)];
+      return { routes: blogs.flatMap(blogRoutes), problems: read.problems, watch };
+    },
     async compile(source, context) {
       compiler ??= import('./compile.ts').then(({ createCompiler }) => createCompiler(options));
       return (await compiler)(source, context);
     },
-    finish: async (pages, site) => (hasFeed ? (await import('./feeds.ts')).writeFeeds(pages, site, options) : []),
-    async headTags({ site, locale }) {
-      const { BlogFolder } = await import('./folder.ts');
-      if (new BlogFolder(site, options, locale, []).postNames().length === 0) return [];
-      const title = options.feedOptions.title ?? `${site.title} ${options.blogTitle}`;
-      return feedFiles(site, options, locale).map(({ mediaType, href }) => ({
-        tagName: 'link',
-        attributes: { rel: 'alternate', type: mediaType, title, href },
-      }));
+    headTags({ locale }) {
+      const blog = blogsWithFeeds().find(({ folder }) => folder.locale === locale);
+      return blog ? feedLinkTags(blog) : [];
+    },
+    async finish(pages) {
+      if (blogsWithFeeds().length === 0) return [];
+      const { writeFeeds } = await import('./feeds.ts');
+      return writeFeeds(blogsWithFeeds(), pages);
     },
   };
 });

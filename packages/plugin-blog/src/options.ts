@@ -1,6 +1,10 @@
 import type { MarkdownOptions } from '@mapdocs/plugin-docs/markdown';
 import { z } from 'zod';
 
+const HTML_MARKER = /<!--\s*truncate\s*-->/;
+const MDX_MARKER = /\{\s*\/\*\s*truncate\s*\*\/\s*\}/;
+const TRUNCATE_MARKER = new RegExp(`${HTML_MARKER.source}|${MDX_MARKER.source}`);
+
 const count = z.union([z.int().min(0), z.literal('ALL')]);
 const feedType = z.enum(['rss', 'atom', 'json']);
 const plugins = z.custom<MarkdownOptions['remarkPlugins']>(Array.isArray, 'Make it a list of plugins.').default([]);
@@ -12,12 +16,18 @@ type EditFunction = (post: {
   locale: string;
 }) => string | undefined;
 
+const isRegExp = (value: unknown): boolean => value instanceof RegExp;
+const isEditUrl = (value: unknown): boolean => typeof value === 'string' || typeof value === 'function';
+
 const feedOptions = z.strictObject({
   /** `null` for no feed. Default: `rss` and `atom`. */
   type: z
     .union([feedType, z.literal('all'), z.array(feedType), z.null()])
     .default(['rss', 'atom'])
-    .transform((type) => (type === 'all' ? feedType.options : [type ?? []].flat())),
+    .transform((type) => {
+      if (type === 'all') return feedType.options;
+      return type === null ? [] : [type].flat();
+    }),
   /** Default: the site's title, and then the blog's. */
   title: z.string().optional(),
   /** Default: `blogDescription`. */
@@ -66,10 +76,12 @@ export const optionsSchema = z.strictObject({
   authorsMapPath: z.string().default('authors.yml'),
   /** The file that describes the tags, within `path`, or `false`. Default `tags.yml`. */
   tags: z.union([z.string(), z.literal(false), z.null()]).default('tags.yml'),
-  /** Lists show what stands above it. Default: `<!-- truncate -->`, or the same word in an MDX comment. */
-  truncateMarker: z.instanceof(RegExp).default(/<!--\s*truncate\s*-->|\{\s*\/\*\s*truncate\s*\*\/\s*\}/),
+  /** Lists show the part of a post above this marker. Default: `<!-- truncate -->`, or the same word in an MDX comment. */
+  truncateMarker: z
+    .custom<RegExp>(isRegExp, 'Make it a regular expression, such as /<!-- more -->/.')
+    .default(TRUNCATE_MARKER),
   /** The URL of the site's folder in an editor, or a function that gives a post's. Default: no edit link. */
-  editUrl: z.union([z.string(), z.custom<EditFunction>((value) => typeof value === 'function')]).optional(),
+  editUrl: z.custom<string | EditFunction>(isEditUrl, 'Make it a URL, or a function that returns one.').optional(),
   feedOptions: feedOptions.prefault({}),
   /** As in `docs()`, like the three lists of plugins. */
   admonitions: z

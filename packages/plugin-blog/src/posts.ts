@@ -9,16 +9,18 @@ import { splitAtMarker } from './excerpt.ts';
 import { readFileName } from './file-name.ts';
 import type { BlogFolder } from './folder.ts';
 import { tagReference, type Tag, type Tags } from './tags.ts';
+import { optionalText } from './text-schema.ts';
 import type { PostSummary } from './types.ts';
 
 const WORDS_PER_MINUTE = 200;
 /** Chinese and Japanese have no spaces, so each of their characters counts as a word. */
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu;
+const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
+const WORD = new RegExp(String.raw`[${UNSPACED_SCRIPTS}]|[^\s${UNSPACED_SCRIPTS}]+`, 'gu');
 
 const frontMatterSchema = z
   .object({
     ...authorKeys,
-    date: z.coerce.string().nullable(),
+    date: optionalText,
     slug: z.string(),
     tags: z.array(tagReference),
     draft: z.boolean(),
@@ -85,7 +87,7 @@ function readPost(folder: BlogFolder, name: string, allAuthors: Authors, allTags
   return { name, file, frontMatter, description: head.description, authors, tags, summary };
 }
 
-/** In the order of the lists. Drafts are left out of a build. */
+/** Returns the posts in the order of the lists. Drafts are left out of a build. */
 export function readPosts(folder: BlogFolder, authors: Authors, tags: Tags): Post[] {
   const posts = folder.postNames().flatMap((name) => readPost(folder, name, authors, tags) ?? []);
   posts.sort((one, other) => other.summary.date.localeCompare(one.summary.date, 'en'));

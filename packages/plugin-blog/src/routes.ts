@@ -1,10 +1,9 @@
 import path from 'node:path';
-import type { Content, JsonObject, Problem, Route, Site } from '@mapdocs/core';
+import type { JsonObject, Route } from '@mapdocs/core';
 import type { PageLink, Sidebar } from '@mapdocs/plugin-docs';
-import { readBlog, type Blog } from './blog.ts';
+import type { Blog } from './blog.ts';
 import { listText } from './excerpt.ts';
 import { feedFiles } from './feed-files.ts';
-import type { Options } from './options.ts';
 import type { Post } from './posts.ts';
 import type { BlogLayoutProps, BlogView } from './types.ts';
 
@@ -19,7 +18,7 @@ function sidebarOf({ folder: { options }, listed, sidebarTitle }: Blog): Sidebar
   return { id: `blog:${options.id}`, items: [{ type: 'category', label: sidebarTitle, collapsible: false, items }] };
 }
 
-function route(blog: Blog, href: string, page: PageProps, further: JsonObject = {}): Route {
+function route(blog: Blog, href: string, page: PageProps, articleProps: JsonObject = {}): Route {
   const { site, locale } = blog.folder;
   const home = { label: blog.title, href: blog.folder.href() };
   const breadcrumbs = page.view.kind === 'posts' ? [] : [home];
@@ -32,21 +31,27 @@ function route(blog: Blog, href: string, page: PageProps, further: JsonObject = 
     title: page.title,
     description: page.description,
     trail: [blog.title],
-    props: { ...props, ...further },
+    props: { ...props, ...articleProps },
   };
 }
 
 function editUrlOf({ folder: { options, locale } }: Blog, post: Post): string | undefined {
   const { editUrl, path: blogDirPath } = options;
-  if (typeof editUrl === 'string')
-    return `${editUrl.replace(/\/$/, '')}/${encodeURI(path.posix.join(blogDirPath, post.name))}`;
-  return editUrl?.({ blogDirPath, blogPath: post.name, permalink: post.summary.href, locale });
+  if (typeof editUrl !== 'string') {
+    return editUrl?.({ blogDirPath, blogPath: post.name, permalink: post.summary.href, locale });
+  }
+  const file = path.posix.join(blogDirPath, post.name);
+  // A file's name may hold a `#`, as in `c#-13.md`, which `encodeURI` would leave to start an anchor.
+  const encodedFile = file.split('/').map(encodeURIComponent).join('/');
+  return `${editUrl.replace(/\/$/, '')}/${encodedFile}`;
 }
 
 function postRoute(blog: Blog, post: Post): Route {
   const { summary, frontMatter, description } = post;
   const position = blog.listed.indexOf(post);
-  const [previous, next] = position < 0 ? [] : [blog.listed[position - 1], blog.listed[position + 1]];
+  const isListed = position >= 0;
+  const previous = isListed ? blog.listed[position - 1] : undefined;
+  const next = isListed ? blog.listed[position + 1] : undefined;
   // A tag that only unlisted posts have gets no page.
   const tagPages = blog.tags.map(({ pagePath }) => blog.folder.href(pagePath));
   const article = {
@@ -92,8 +97,10 @@ function listRoutes(blog: Blog, listPath: string, posts: Post[], page: PageProps
   );
   return hrefs.map((href, index) => {
     const shown = posts.slice(index * size, (index + 1) * size);
-    const [previous, next] = [hrefs[index - 1], hrefs[index + 1]];
-    const [newerHref, olderHref] = isOldestFirst ? [next, previous] : [previous, next];
+    const previous = hrefs[index - 1];
+    const next = hrefs[index + 1];
+    const newerHref = isOldestFirst ? next : previous;
+    const olderHref = isOldestFirst ? previous : next;
     return {
       ...route(blog, href, { ...page, newerHref, olderHref, isOldestFirst }),
       source: {
@@ -129,26 +136,18 @@ function archiveRoutes(blog: Blog): Route[] {
   return [route(blog, blog.folder.href(archiveBasePath), { view: { kind: 'archive', posts }, title: 'Archive' })];
 }
 
-function blogRoutes(blog: Blog): Route[] {
-  const { site, options, locale } = blog.folder;
+export function blogRoutes(blog: Blog): Route[] {
+  const { options } = blog.folder;
   if (blog.posts.length === 0) return [];
   const postRoutes = blog.posts.map((post) => postRoute(blog, post));
   const archive = archiveRoutes(blog);
   const tags = groupRoutes(blog, 'tags', options.tagsBasePath, 'Tags');
   const authors = groupRoutes(blog, 'authors', options.authorsBasePath, 'Authors');
-  const feed = feedFiles(site, options, locale)[0]?.href;
+  const feed = feedFiles(blog)[0]?.href;
   const view: BlogView = {
     kind: 'posts',
     links: { archive: archive[0]?.path, tags: tags[0]?.path, authors: authors[0]?.path, feed },
   };
   const lists = listRoutes(blog, '', blog.listed, { view, title: blog.title, description: blog.description });
   return [...postRoutes, ...lists, ...archive, ...tags, ...authors];
-}
-
-export function collectContent(site: Site, options: Options): Content {
-  const problems: Problem[] = [];
-  const routes = site.locales.flatMap(({ name }) => blogRoutes(readBlog(site, options, name, problems)));
-  // Each locale reads the originals again, and finds the same faults.
-  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
-  return { routes, problems: [...distinct.values()], watch: [path.resolve(site.dir, options.path)] };
 }

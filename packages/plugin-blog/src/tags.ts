@@ -2,16 +2,17 @@ import path from 'node:path';
 import { tagSlug } from '@mapdocs/plugin-docs/markdown';
 import { z } from 'zod';
 import type { BlogFolder } from './folder.ts';
+import { optionalText } from './text-schema.ts';
 
-const text = z.coerce.string().optional();
-const tagsFile = z.record(z.string(), z.object({ label: text, description: text, permalink: text }).nullable());
+const tagEntry = z.object({ label: optionalText, description: optionalText, permalink: optionalText });
+const tagsFile = z.record(z.string(), tagEntry.nullable());
 
 export const tagReference = z.union([z.string(), z.object({ label: z.string(), permalink: z.string() })]);
 
 export interface Tag {
   label: string;
   description?: string;
-  /** Within the blog. */
+  /** The path of the tag's page within the blog. */
   pagePath: string;
 }
 
@@ -25,7 +26,7 @@ export class Tags {
     this.#described = new Map(Object.entries(described ?? {}));
   }
 
-  /** Those that some post has asked for. */
+  /** The tags that `get` has returned so far, sorted by label. */
   used(): Tag[] {
     return [...this.#bySpelling.values()].sort((one, other) => one.label.localeCompare(other.label, 'en'));
   }

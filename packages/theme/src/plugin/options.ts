@@ -51,6 +51,7 @@ export const optionsSchema = z.strictObject({
       /** Default: the site's title, unless there is a logo. */
       title: z.string().optional(),
       logo: logo.optional(),
+      /** Default: a menu of the versions and one of the locales, where the site has several. */
       items: z.array(navbarItem).default([]),
       /** Default false. */
       hideOnScroll: z.boolean().default(false),

@@ -2,6 +2,7 @@ import type { ClientOptionsContext } from '@mapdocs/core';
 import type { DocsData, DocsVersion } from '@mapdocs/plugin-docs';
 import type { FooterItem, FooterProps } from '../frame/Footer.tsx';
 import type { ClientOptions, Version } from './client-options.ts';
+import { defaultItems } from './default-navbar.ts';
 import { destinationUrl, resolveLogo } from './links.ts';
 import type { ResolvedOptions } from './options.ts';
 import { mainDocPath, resolveItems } from './resolve-navbar.ts';
@@ -11,10 +12,11 @@ type FooterOptions = NonNullable<ResolvedOptions['footer']>;
 type FooterLink = FooterOptions['links'][number];
 type Group = Extract<FooterLink, { items: unknown }>;
 
+const isDocsData = (data: unknown): data is DocsData =>
+  typeof data === 'object' && data !== null && 'versionsByLocale' in data;
+
 function docsOf({ data, locale }: ClientOptionsContext): Record<string, DocsVersion[]> {
-  const instances = Object.entries(data).flatMap(([name, docs]) =>
-    /^docs(:|$)/.test(name) && docs ? [docs as DocsData] : [],
-  );
+  const instances = Object.values(data).filter(isDocsData);
   return Object.fromEntries(instances.map(({ id, versionsByLocale }) => [id, versionsByLocale[locale] ?? []]));
 }
 
@@ -53,11 +55,12 @@ export function resolveOptions(options: ResolvedOptions, context: ClientOptionsC
   const title = text(navbar.title ?? (navbar.logo ? undefined : context.site.title), 'navbar.title');
   // Beside a title, a logo with no text of its own is decoration.
   const alt = text(navbar.logo?.alt, 'navbar.logo.alt') ?? (title ? undefined : context.site.title);
+  const items = navbar.items.length > 0 ? navbar.items : defaultItems(context.site, docs);
   return {
     navbar: {
       title,
       logo: navbar.logo && resolveLogo(context, navbar.logo, alt),
-      items: resolveItems({ ...context, docs, text, customTypes: Object.keys(options.components) }, navbar.items),
+      items: resolveItems({ ...context, docs, text, customTypes: Object.keys(options.components) }, items),
       hideOnScroll: navbar.hideOnScroll,
     },
     footer: footer && resolveFooter(context, footer, text),

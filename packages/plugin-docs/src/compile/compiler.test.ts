@@ -193,6 +193,26 @@ describe('components and expressions', () => {
       { '@type': 'Question', name: 'Why?', acceptedAnswer: { '@type': 'Answer', text: '</script>' } },
     ]);
   });
+
+  it.each([
+    ['## Why?\n\n### First\n\na\n\n### Second\n\nb\n\n## Other\n\nc', ['Why? First a Second b']],
+    ['## Why?\n\n### And how?\n\na', ['Why? And how? a', 'And how? a']],
+    ['## How? 🤔\n\n```sh\nrun\n```', ['How? 🤔 run']],
+    ['<details>\n<summary>Why **so**?</summary>\n\na\n\n</details>\n\nb\n\n## How?\n\nc', ['Why so? a', 'How? c']],
+    ['<details><summary>Why?</summary>a</details>\n<details><summary>Log</summary>b</details>', ['Why? a']],
+    ['<details>\n<summary>\n\n### Why?\n\n</summary>\n\na\n\n</details>\n\nb', ['Why? a']],
+    ['import Details from "@theme/Details";\n\n<Details summary="Why?">\n\na\n\n</Details>', ['Why? a']],
+  ])('finds every question in %j', async (body, questions) => {
+    const { html } = await md(page('faq: true', body));
+    const { mainEntity } = JSON.parse(/ld\+json">(.*?)<\/script>/.exec(html)[1]);
+    expect(mainEntity.map(({ name, acceptedAnswer }) => `${name} ${acceptedAnswer.text}`)).toEqual(questions);
+  });
+
+  it('warns of a FAQ without questions, and publishes no empty list', async () => {
+    const { html, problems } = await md(page('faq: true', '## Notes\n\na'));
+    expect(html).not.toContain('FAQPage');
+    expect(problems).toEqual([expect.stringContaining('no question with an answer')]);
+  });
 });
 
 describe('partials', () => {

@@ -11,7 +11,7 @@ import { listHeadings, toBody } from './body.ts';
 import { findConditional } from './conditional.ts';
 import { fileOf, type PageContext, type SourceFiles } from './context.ts';
 import { markdownCopy, replaceInCopy } from './copy.ts';
-import { faqData } from './faq.ts';
+import { addFaqData } from './faq.ts';
 import { createResolver } from './file-imports.ts';
 import { finishElements } from './finish-elements.ts';
 import { assignIds, declareToc } from './headings.ts';
@@ -106,7 +106,7 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
     // 4. The parts of the page are taken from that tree.
     const title = takeTitle(html, frontMatter.hide_title);
     const sections = sectionsOf(html);
-    if (frontMatter.faq) html.children.push(faqData(sections));
+    if (frontMatter.faq) addFaqData(html, sections, page);
     const writer = values.length > 0 ? await import('../script/write-scripts.ts') : undefined;
     const scripts = writer?.writeScripts(values, own, page);
     // A path that finds no file beside the page stays one in `static/`.

@@ -24,6 +24,7 @@ export const createResolver = (files: PageFiles, targets: Targets): Resolver => 
     if (!url) files.reportMissing('file', target, place);
     return { kind: 'constant', value: url ?? '', isAsset: true };
   },
+  code: (specifier, place) => files.specifierOf(specifier, place.file),
   baseUrl(url, place) {
     if (/^([#\uFDD0]|\w+:)/.test(url)) return url;
     const rooted = url.replace(/^\/?/, '/');

@@ -4,15 +4,18 @@ import path from 'node:path';
 import { nearest, type CompileContext, type Problem, type Source } from '@mapdocs/core';
 import { LIMITS } from '../limits.ts';
 import type { Place } from '../script/scope.ts';
-import { isFolder, relativeTo } from '../source/files.ts';
+import { isFolder, MODULE_ENDINGS, relativeTo } from '../source/files.ts';
 
 export interface FoundFile {
   file: string;
   bytes: Uint8Array;
 }
 
-/** In the order in which the bundler tries them. */
-const EXTENSIONS = ['.mjs', '.js', '.mts', '.ts', '.jsx', '.tsx', '.json'];
+/** The files that an import of a path may mean. TypeScript has `a.js` stand for `a.ts`. */
+const moduleFiles = (file: string): string[] => [
+  ...MODULE_ENDINGS.map((ending) => file + ending),
+  ...(/\.[cm]?jsx?$/.test(file) ? [file.replace(/js(x?)$/, 'ts$1')] : []),
+];
 
 /** Finds the files that a page names, and holds what it includes to the limit of a page's size. */
 export class PageFiles {
@@ -62,14 +65,23 @@ export class PageFiles {
 
   /** As an import is resolved: the extension may be left out, and the file may be a folder's index or a package's. */
   findModule(target: string, from?: string): FoundFile | undefined {
-    const endings = ['', ...EXTENSIONS, ...EXTENSIONS.map((extension) => `/index${extension}`)];
-    const found = this.#first(endings.flatMap((ending) => this.#candidates(target + ending, from)));
+    const found = this.#first(this.#candidates(target, from).flatMap(moduleFiles));
     if (found) return found;
     try {
       return this.#first([createRequire(from ?? this.source.file).resolve(target)]);
     } catch {
       return undefined;
     }
+  }
+
+  /** The specifier to give the bundler, which by itself would not look beside a translation's original. */
+  specifierOf(typed: string, from?: string): string {
+    if (!typed.startsWith('.')) return typed;
+    const [target = '', query] = typed.split(/(?=\?)/);
+    const [own = '', original] = this.#candidates(target, from);
+    // An original reads the file too, or a translation with the same text would share its cached page.
+    if (this.#first(moduleFiles(own)) || !original || !this.#first(moduleFiles(original))) return typed;
+    return `@site/${relativeTo(this.context.site.dir, original)}${query ?? ''}`;
   }
 
   reportMissing(what: string, target: string, place: Place): void {

@@ -123,8 +123,9 @@ export class PageReader {
     // `useCurrentSidebarCategory` only ever feeds a `DocCardList`, which finds the same items without it.
     const isNeedless = names.length > 0 && names.every((name) => name === 'useCurrentSidebarCategory');
     const isProvided = specifier === 'react' || registeredName(specifier, components);
-    if (!isNeedless && !isProvided) targets.addImport(specifier, place);
-    return names.map((name) => ({ kind: 'import', specifier, name, place }));
+    const located = resolver.code(specifier, place);
+    if (!isNeedless && !isProvided) targets.addImport(located, place);
+    return names.map((name) => ({ kind: 'import', specifier: located, name, place }));
   };
 
   async #importPartial(specifier: string, names: string[], place: Place): Promise<Binding[]> {

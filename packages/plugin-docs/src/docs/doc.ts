@@ -11,6 +11,8 @@ export interface DocFile extends Identity {
   /** Relative to the version's folder. */
   path: string;
   slug: string;
+  /** For a translation, the slug of its original. */
+  otherSlug?: string;
   source: TextFile;
   /** The same as `source`, unless that is a translation. */
   original: TextFile;
@@ -86,6 +88,7 @@ export function readDoc(path: string, source: TextFile, settings: DocSettings, o
     isIndex: identity.isIndex,
     path,
     slug,
+    otherSlug: original?.slug,
     position: frontMatter.sidebar_position ?? identity.position,
     source,
     original: original?.source ?? source,

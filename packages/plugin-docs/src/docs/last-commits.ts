@@ -3,6 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import type { Problem } from '@mapdocs/core';
+import { groupBy } from '../group-by.ts';
+import { relativeTo } from '../source/files.ts';
 
 export interface Commit {
   date: string;
@@ -13,48 +15,91 @@ async function git(cwd: string, ...args: string[]): Promise<string> {
   return (await promisify(execFile)('git', args, { cwd, maxBuffer: 2 ** 30 })).stdout;
 }
 
-/** The dev server asks again after every edit, and only a commit changes the answer. */
-const walks = new Map<string, { head: string; commits: Map<string, Commit> }>();
+/** What one repository knows of its files, by their paths within it. */
+type History = Map<string, Commit | 'cut off'>;
 
-async function walkLog(root: string, folders: string[]): Promise<Map<string, Commit>> {
-  const options = ['-z', '--name-only', '--no-renames', '--no-show-signature', '--format=%x01%ct%x00%aN'];
-  const commits = new Map<string, Commit>();
+/** The dev server asks again after every edit, and only a commit or a fetch changes the answer. */
+const histories = new Map<string, { state: string; history: History }>();
+
+async function readLog(root: string, folders: string[], isShallow: boolean): Promise<History> {
+  const options = ['-z', '--name-only', '--no-renames', '--no-show-signature', '--format=%x01%ct%x00%P%x00%aN'];
   const log = await git(root, '--literal-pathspecs', 'log', ...options, '--', ...folders);
-  for (const commit of log.split('\x01').slice(1)) {
-    const [seconds, author, ...names] = commit.split(/\0\n?/);
+  const history: History = new Map();
+  for (const entry of log.split('\x01').slice(1)) {
+    const [seconds, parents, author, ...names] = entry.split(/\0\n?/);
     const date = new Date(Number(seconds) * 1000).toISOString();
-    for (const name of names) if (!commits.has(name)) commits.set(name, { date, author });
+    // The oldest commit of a shallow clone seems to add every file, whenever that was really changed.
+    const commit = isShallow && !parents ? 'cut off' : { date, author };
+    for (const name of names) if (!history.has(name)) history.set(name, commit);
   }
-  return commits;
+  return history;
 }
 
-/** Gives a file's last commit, from one walk of the log. */
-export async function loadLastCommits(
-  siteDir: string,
-  folders: string[],
-  problems: Problem[],
-): Promise<(file: string) => Commit | undefined> {
-  try {
-    const answer = await git(siteDir, 'rev-parse', '--show-toplevel', '--is-shallow-repository', 'HEAD');
-    const [root = '', isShallow, head = ''] = answer.split('\n');
-    if (isShallow === 'true') {
-      const message = 'This clone is shallow, so older pages get the date of its first commit.';
-      problems.push({ severity: 'warning', message, remedy: 'Fetch the whole history: git fetch --unshallow' });
-    }
-    const inRepository = (file: string) =>
-      path.relative(root, fs.existsSync(file) ? fs.realpathSync.native(file) : file).replaceAll(path.sep, '/');
-    const inside = folders.map((folder) => inRepository(folder) || '.').filter((folder) => !folder.startsWith('..'));
-    const key = [root, ...inside].join('\0');
-    if (walks.get(key)?.head !== head) walks.set(key, { head, commits: await walkLog(root, inside) });
-    const { commits } = walks.get(key)!;
-    return (file) => commits.get(inRepository(file));
-  } catch {
-    const message = 'Pages have no date of their last update, since git finds no commit here.';
-    problems.push({
-      severity: 'warning',
-      message,
-      remedy: 'Build from a git clone, or turn off showLastUpdateTime and showLastUpdateAuthor.',
-    });
-    return () => undefined;
+/** The fewest folders that hold these files and lie no higher than they do. */
+function outermostFolders(names: string[]): string[] {
+  const folders = [...new Set(names.map((name) => `${path.posix.dirname(name)}/`))];
+  if (folders.includes('./')) return ['.'];
+  const outermost: string[] = [];
+  for (const folder of folders.sort()) {
+    const last = outermost.at(-1);
+    if (!last || !folder.startsWith(last)) outermost.push(folder);
   }
+  return outermost;
+}
+
+async function historyOf(root: string, names: string[]): Promise<History> {
+  const folders = outermostFolders(names);
+  const answer = await git(root, 'rev-parse', '--is-shallow-repository', 'HEAD');
+  const state = [answer, ...folders].join('\0');
+  const known = histories.get(root);
+  if (known?.state === state) return known.history;
+  const history = await readLog(root, folders, answer.startsWith('true'));
+  histories.set(root, { state, history });
+  return history;
+}
+
+/** The innermost repository around a folder, which may be a submodule or a clone within the site. */
+function repositoryOf(folder: string, known: Map<string, string | undefined>): string | undefined {
+  if (known.has(folder)) return known.get(folder);
+  const parent = path.dirname(folder);
+  const isRoot = fs.existsSync(path.join(folder, '.git'));
+  const outer = isRoot || parent === folder ? undefined : repositoryOf(parent, known);
+  known.set(folder, isRoot ? folder : outer);
+  return known.get(folder);
+}
+
+const NO_COMMIT: Problem = {
+  severity: 'warning',
+  message: 'Pages have no date of their last update, since git finds no commit here.',
+  remedy: 'Build from a git clone, or turn off showLastUpdateTime and showLastUpdateAuthor.',
+};
+
+const shallowClone = (root: string): Problem => ({
+  severity: 'warning',
+  message: `The clone "${path.basename(root)}" is shallow, so pages that were last changed before its history starts have no date.`,
+  remedy: 'Fetch the whole history: git fetch --unshallow',
+});
+
+/** The last commit of each file that has one, from one walk of the log of each repository. */
+export async function loadLastCommits(files: string[], problems: Problem[]): Promise<Map<string, Commit>> {
+  const roots = new Map<string, string | undefined>();
+  const located = files
+    .filter((file) => fs.existsSync(file))
+    .map((file) => ({ file, real: fs.realpathSync.native(file) }));
+  const commits = new Map<string, Commit>();
+  for (const [root, members] of groupBy(located, ({ real }) => repositoryOf(path.dirname(real), roots))) {
+    const names = members.map(({ real }) => relativeTo(root ?? '', real));
+    const history = root && (await historyOf(root, names).catch(() => undefined));
+    if (!root || !history) {
+      problems.push(NO_COMMIT);
+      continue;
+    }
+    const found = names.map((name) => history.get(name));
+    if (found.includes('cut off')) problems.push(shallowClone(root));
+    for (const [index, { file }] of members.entries()) {
+      const commit = found[index];
+      if (typeof commit === 'object') commits.set(file, commit);
+    }
+  }
+  return commits;
 }

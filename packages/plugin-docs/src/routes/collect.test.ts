@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { openSite, page, routesOf } from '../../test/support.ts';
@@ -213,6 +214,66 @@ it('dates pages by their last commit, unless the front matter does', async () =>
   ]);
   expect((await routes()).routes.map(({ props }) => props.lastUpdatedBy)).toEqual(['Test', 'Test', 'Test']);
 });
+
+describe('the date of a page', () => {
+  function commit(cwd, year) {
+    const env = { ...process.env, GIT_COMMITTER_DATE: `${year}-01-01T00:00:00Z` };
+    const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Write']])
+      execFileSync('git', [...identity, ...args], { cwd, env, stdio: 'ignore' });
+  }
+  const years = ({ routes }) => routes.map(({ props }) => props.lastUpdatedAt?.slice(0, 4));
+
+  it.each([
+    ['docs', ['2020', '2020']],
+    ['docs/inner', ['2022', '2020']],
+  ])('comes from a repository at %s, within that of the site', async (folder, expected) => {
+    const { dir, routes } = openSite({ 'docs/a.md': '', 'docs/inner/b.md': '' }, { showLastUpdateTime: true });
+    commit(path.join(dir, folder), 2020);
+    commit(dir, 2022);
+    expect(years(await routes())).toEqual(expected);
+  });
+
+  it('is left out where a shallow clone does not know it', async () => {
+    const { dir, routes } = openSite({ 'all/a.md': '', 'all/b.md': '', 'all/c.md': '' }, { showLastUpdateTime: true });
+    const origin = path.join(dir, 'all');
+    commit(origin, 2020);
+    for (const [name, year] of [
+      ['b.md', 2021],
+      ['c.md', 2022],
+    ]) {
+      fs.writeFileSync(path.join(origin, name), 'More');
+      commit(origin, year);
+    }
+    execFileSync('git', ['clone', '-q', '--depth=2', pathToFileURL(origin).href, 'docs'], { cwd: dir });
+    const shallow = await routes();
+    expect(years(shallow)).toEqual([undefined, undefined, '2022']);
+    expect(shallow.routes[0].lastModified).toBeUndefined();
+    expect(shallow.problems).toEqual([expect.stringContaining('The clone "docs" is shallow')]);
+
+    execFileSync('git', ['fetch', '-q', '--unshallow'], { cwd: path.join(dir, 'docs') });
+    expect(years(await routes())).toEqual(['2020', '2021', '2022']);
+  });
+});
+
+it.each([
+  [{ label: 'Café\u00A0guides' }, 'caf%C3%A9guides'],
+  [{ label: ' Café guides\t' }, '-caf%C3%A9-guides'],
+  [{ label: 'Café  guides' }, 'caf%C3%A9--guides'],
+  [{ label: 'Cafe\u0301 guides' }, 'cafe%CC%81-guides'],
+  [{ label: 'A', link: { type: 'generated-index', slug: 'category/cafe\u0301-guides' } }, 'cafe%CC%81-guides'],
+])(
+  'gives the category %j the URL of its clean label, and redirects from its earlier one',
+  async (category, earlier) => {
+    const { paths, redirects } = await routesOf({
+      'docs/g/a.md': '',
+      'docs/g/_category_.json': { link: { type: 'generated-index' }, ...category },
+    });
+    const to = '/docs/category/caf%C3%A9-guides/';
+    expect(paths).toContain(to);
+    expect(redirects).toContainEqual({ from: `/docs/category/${earlier}/`, to });
+  },
+);
 
 it.each([
   ['2025-01-31', '00:00'],

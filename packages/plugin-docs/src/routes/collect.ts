@@ -4,6 +4,7 @@ import { contentFilter } from '../docs/content.ts';
 import { loadEditions, type Edition } from '../docs/edition.ts';
 import { loadLastCommits } from '../docs/last-commits.ts';
 import type { Options } from '../options.ts';
+import { realFileOf } from '../source/files.ts';
 import type { DocsData } from '../types/layouts.ts';
 import { loadVersions } from '../versions/versions.ts';
 import { editionContent } from './edition-routes.ts';
@@ -23,12 +24,9 @@ export async function collectContent(site: Site, options: Options, isMain: boole
   const editions: Edition[] = [];
   for (const version of versions) editions.push(...(await loadEditions(site, options, version, wants, problems)));
 
-  const origins = editions.flatMap(({ docs }) => docs.flatMap(({ source }) => source.virtual?.origin ?? []));
-  const dated = [...new Set([...folders, path.join(site.dir, 'i18n'), ...origins.map((file) => path.dirname(file))])];
-  const commitOf =
-    options.showLastUpdateTime || options.showLastUpdateAuthor
-      ? await loadLastCommits(site.dir, dated, problems)
-      : () => undefined;
+  const realFiles = new Set(editions.flatMap(({ docs }) => docs.flatMap(({ source }) => realFileOf(source) ?? [])));
+  const showsCommits = options.showLastUpdateTime || options.showLastUpdateAuthor;
+  const commits = await loadLastCommits(showsCommits ? [...realFiles] : [], problems);
 
   const paths = new Map<string, Record<string, string>>();
   const contents = editions.map((edition) => {
@@ -37,7 +35,7 @@ export async function collectContent(site: Site, options: Options, isMain: boole
       const key = `${locale} ${page}`;
       return Object.assign(paths.get(key) ?? paths.set(key, {}).get(key)!, { [version.name]: href });
     }
-    return { locale, ...editionContent(edition, { commitOf, counterparts }) };
+    return { locale, ...editionContent(edition, { commits, counterparts }) };
   });
 
   const homes = contents.flatMap(({ locale, home, data }) =>

@@ -6,13 +6,13 @@ import type { Commit } from '../docs/last-commits.ts';
 import { collectTags, type Tag } from '../docs/tags.ts';
 import { firstLink, toCards } from '../sidebars/items.ts';
 import { categoriesAbove, createNavigation, frameAt, type Place } from '../sidebars/navigation.ts';
-import { relativeTo } from '../source/files.ts';
+import { realFileOf, relativeTo } from '../source/files.ts';
 import type { DocLayoutProps, DocsVersion, ListingLayoutProps, PageVersion } from '../types/layouts.ts';
 import { article } from './article.ts';
-import { sectionRedirects } from './section-redirects.ts';
+import { movedPages, sectionRedirects } from './section-redirects.ts';
 
 export interface SharedByVersions {
-  commitOf(file: string): Commit | undefined;
+  commits: Map<string, Commit>;
   /** Notes a page's path in this version, and gives the record of its paths in all of them, which is still growing. */
   counterparts(key: string, path: string): Record<string, string>;
 }
@@ -36,10 +36,10 @@ function isoDate(given: string): string {
   return (Number.isNaN(inUtc.getTime()) ? new Date(given) : inUtc).toISOString();
 }
 
-function lastUpdate({ frontMatter, source }: DocFile, commitOf: SharedByVersions['commitOf']): Partial<Commit> {
+function lastUpdate({ frontMatter, source }: DocFile, commits: Map<string, Commit>): Partial<Commit> {
   const { date, author } = frontMatter.last_update ?? {};
-  const file = source.virtual ? source.virtual.origin : source.file;
-  const commit = file ? commitOf(file) : undefined;
+  const file = realFileOf(source);
+  const commit = file ? commits.get(file) : undefined;
   return { date: date ? isoDate(date) : commit?.date, author: author ?? commit?.author };
 }
 
@@ -75,7 +75,7 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
   function docRoute(doc: DocFile): Route {
     const place = placeOf(doc);
     const route = article(site, doc, href(doc.slug), locale, root);
-    const { date: lastModified, author } = lastUpdate(doc, shared.commitOf);
+    const { date: lastModified, author } = lastUpdate(doc, shared.commits);
     // Spreading into a new object takes ten times as long, and this runs for every page on every change.
     const props: DocLayoutProps = Object.assign(route.props, frameAt(edition, place, doc), {
       id: doc.id,
@@ -143,7 +143,11 @@ export function editionContent(edition: Edition, shared: SharedByVersions): Edit
       ...places.flatMap(categoryRoute),
       ...tagRoutes([...new Set([...tags.values()].flat())]),
     ],
-    redirects: [...(home ? [{ from: href('/'), to: home }] : []), ...sectionRedirects(edition, menus)],
+    redirects: [
+      ...(home ? [{ from: href('/'), to: home }] : []),
+      ...sectionRedirects(edition, menus),
+      ...movedPages(edition, menus),
+    ],
     files,
     home,
     data: {

@@ -1,5 +1,5 @@
 import type { Redirect } from '@mapdocs/core';
-import type { Edition } from '../docs/edition.ts';
+import { isPublished, type Edition } from '../docs/edition.ts';
 import { isUnlisted } from '../sidebars/items.ts';
 import type { Menu } from '../sidebars/navigation.ts';
 import type { Entry } from '../sidebars/resolve.ts';
@@ -30,4 +30,13 @@ export function sectionRedirects(edition: Edition, menus: Menu[]): Redirect[] {
   return [...targets]
     .map(([section, to]) => ({ from: edition.href(section), to }))
     .filter(({ from, to }) => from !== to);
+}
+
+/** Leads from an original's slug to its translation's, and from a listing's earlier URL to its present one. */
+export function movedPages(edition: Edition, menus: Menu[]): Redirect[] {
+  const docs = edition.docs.filter((doc) => isPublished(edition, doc));
+  const listings = menus.flatMap((menu) => menu.places).flatMap(({ trail }) => trail.at(-1)?.listing ?? []);
+  return [...docs, ...listings].flatMap(({ slug, otherSlug = slug }) =>
+    otherSlug === slug ? [] : [{ from: edition.href(otherSlug), to: edition.href(slug) }],
+  );
 }

@@ -1,4 +1,4 @@
-import type { Expression, Node, Program } from 'estree';
+import type { Expression, Node, Program, SimpleCallExpression } from 'estree';
 import { constant, type Constant, type Place, type Resolver, type Scope } from './scope.ts';
 
 /** Undefined for a comment. */
@@ -10,11 +10,12 @@ export function expressionOf(program?: Program | null): Expression | undefined {
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
+export const isRequire = (node: Node | null): node is SimpleCallExpression =>
+  node?.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'require';
+
 /** What `require('./a.png')` gives. Undefined for any other node, and where code is required. */
 export function requiredFile(node: Node, place: Place, resolver: Resolver): Constant | undefined {
-  if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier' || node.callee.name !== 'require') {
-    return undefined;
-  }
+  if (!isRequire(node)) return undefined;
   const [argument] = node.arguments;
   const file = argument?.type === 'Literal' ? resolver.file(String(argument.value), place) : undefined;
   return file && constant({ default: file.value });

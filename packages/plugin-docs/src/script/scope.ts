@@ -42,6 +42,8 @@ export interface Value {
 export interface Resolver {
   /** The text or the URL that a specifier stands for. Undefined for code, which is left to the bundler. */
   file(specifier: string, place: Place): Constant | undefined;
+  /** The specifier by which the bundler finds code. */
+  code(specifier: string, place: Place): string;
   /** What `useBaseUrl` gives. */
   baseUrl(url: string, place: Place): string;
 }

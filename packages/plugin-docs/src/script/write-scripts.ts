@@ -1,11 +1,11 @@
 import path from 'node:path';
 import type { Problem, Script } from '@mapdocs/core';
-import type { Expression, Identifier, Node, Statement } from 'estree';
+import type { Expression, Identifier, Literal, Node, Statement } from 'estree';
 import type { JSXIdentifier } from 'estree-jsx';
 import { jsx, toJs } from 'estree-util-to-js';
 import { walk } from 'estree-walker';
 import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
-import { requiredFile } from './constants.ts';
+import { isRequire, requiredFile } from './constants.ts';
 import { registeredName, type Binding, type Place, type Resolver, type Scope, type Value } from './scope.ts';
 
 interface Surroundings {
@@ -36,6 +36,12 @@ function isReference(node: Node, parent: Node | null, key: unknown): node is Ide
   return (key !== 'key' && key !== 'property') || Boolean(parent && 'computed' in parent && parent.computed);
 }
 
+/** Whether a node is the string in `import('./a')` or `require('./a')`. */
+function isSpecifier(node: Node, parent: Node | null): node is Literal & { value: string } {
+  if (node.type !== 'Literal' || typeof node.value !== 'string') return false;
+  return parent?.type === 'ImportExpression' || isRequire(parent);
+}
+
 /** The source of a statement, with the files that it requires in place. */
 function print(statement: Statement, outer: Place, resolver: Resolver, mentions: Mention[]): string {
   let depth = 0;
@@ -44,6 +50,7 @@ function print(statement: Statement, outer: Place, resolver: Resolver, mentions:
       const place = node.loc ? { ...outer, line: node.loc.start.line, column: node.loc.start.column + 1 } : outer;
       const file = requiredFile(node, place, resolver);
       if (file) this.replace(verbatim(`(${quote(file.value)})`));
+      else if (isSpecifier(node, parent)) this.replace(verbatim(quote(resolver.code(node.value, place))));
       else if (/Function|Class/.test(node.type)) depth++;
       else if (isReference(node, parent, key)) {
         const [isTag, isWholeExpression] = [node.type === 'JSXIdentifier', parent === statement];

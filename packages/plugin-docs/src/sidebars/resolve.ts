@@ -23,7 +23,11 @@ export interface Entry {
   /** It links to `doc`, but does not make this sidebar the doc's own. */
   isRef?: boolean;
   /** A category's generated page. */
-  listing?: ListingConfig & { slug: string; title: string };
+  listing?: ListingConfig & {
+    slug: string;
+    title: string;
+    /** An earlier release served it here. */ otherSlug?: string;
+  };
   /** Only a category has them. */
   children?: Entry[];
   collapsible?: boolean;
@@ -71,9 +75,23 @@ function linkHref(edition: Edition, href: string, addsBaseUrl = true): string {
   return url;
 }
 
+/** Takes out what nobody sees in a label: padding, the kind of each space, and how accents are stored. */
+const cleanLabel = (label: string): string => label.normalize().replace(/\s+/g, ' ').trim();
+
+/** Gives each listing its slug. That comes from the untranslated label, so it is the same in every locale. */
+function listingSlugger(clean: (label: string) => string) {
+  const slugger = new Slugger();
+  return (label: string, { slug }: ListingConfig): string | undefined => {
+    if (slug !== undefined) return resolveSlug(clean(decodeUrl(slug)));
+    return `/category/${slugger.slug(clean(label)) || slugger.slug('category')}`;
+  };
+}
+
 export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
   const { sidebars, labels, options, problems } = edition;
-  const slugger = new Slugger();
+  const slugOfListing = listingSlugger(cleanLabel);
+  // The first release took a label as it was typed, and those URLs must keep working.
+  const earlierSlugOf = listingSlugger((label) => label);
   const untranslated = fallbackLang(edition);
   const named = (id: string, file = sidebars.file) => findDoc(edition, id, () => ({ file, line: lineOf(file, id) }));
 
@@ -95,19 +113,24 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
   }
 
   function resolveListing(item: CategoryConfig, link: ListingConfig, label: string, key: string): Entry['listing'] {
-    // From the untranslated label, so that the page has the same path in every locale.
-    const wanted = link.slug ?? `category/${slugger.slug(item.label) || slugger.slug('category')}`;
-    const slug = resolveSlug(decodeUrl(wanted));
+    const slug = slugOfListing(item.label, link);
+    const otherSlug = earlierSlugOf(item.label, link);
     if (!slug) {
       const file = item.file ?? sidebars.file;
-      const message = `The slug "${wanted}" points outside the docs.`;
-      problems.push({ severity: 'error', file, line: lineOf(file, wanted), message, remedy: 'Remove the "..".' });
+      const message = `The slug "${link.slug}" points outside the docs.`;
+      problems.push({
+        severity: 'error',
+        file,
+        line: lineOf(file, link.slug ?? ''),
+        message,
+        remedy: 'Remove the "..".',
+      });
       return undefined;
     }
     const translated = item.translation?.link?.type === 'generated-index' ? item.translation.link : undefined;
     const text = (name: 'title' | 'description') =>
       labels.get(`${key}.link.generated-index.${name}`) ?? translated?.[name] ?? link[name];
-    return { ...link, slug, title: text('title') ?? label, description: text('description') };
+    return { ...link, slug, otherSlug, title: text('title') ?? label, description: text('description') };
   }
 
   function resolveCategory(item: CategoryConfig, sidebar: string): Entry[] {

@@ -72,14 +72,19 @@ export function* locateFences(text: string): Generator<LocatedFence> {
   }
 }
 
-function replaceFences(text: string, replace: (fence: LocatedFence) => string): string {
+/** Replaces each fenced block, and with `replaceRest` also the text between the blocks. */
+export function replaceFences(
+  text: string,
+  replace: (fence: LocatedFence) => string,
+  replaceRest = (rest: string) => rest,
+): string {
   let result = '';
   let from = 0;
   for (const fence of locateFences(text)) {
-    result += text.slice(from, fence.start) + replace(fence);
+    result += replaceRest(text.slice(from, fence.start)) + replace(fence);
     from = fence.end;
   }
-  return result + text.slice(from);
+  return result + replaceRest(text.slice(from));
 }
 
 /** Line numbers stay the same. */

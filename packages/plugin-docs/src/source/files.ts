@@ -6,6 +6,10 @@ import { lineOfKey, parseData } from './yaml.ts';
 
 export const MARKDOWN = /\.mdx?$/i;
 
+const EXTENSIONS = ['.mjs', '.js', '.mts', '.ts', '.jsx', '.tsx', '.json'];
+/** What an import may leave out of a file's path, in the order in which the bundler tries it. */
+export const MODULE_ENDINGS = ['', ...EXTENSIONS, ...EXTENSIONS.map((extension) => `/index${extension}`)];
+
 export interface TextFile {
   /** Absolute. */
   file: string;
@@ -13,6 +17,9 @@ export interface TextFile {
   /** Set for a file that exists only in memory. */
   virtual?: { origin?: string; localized?: Record<string, string> };
 }
+
+/** The file on disk that a text comes from. A generated page may have none. */
+export const realFileOf = ({ file, virtual }: TextFile): string | undefined => (virtual ? virtual.origin : file);
 
 export const slashes = (file: string): string => file.replaceAll(path.sep, '/');
 

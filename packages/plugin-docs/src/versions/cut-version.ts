@@ -5,7 +5,8 @@ import { virtualFiles } from '../docs/content.ts';
 import { translationRoots, versionFolderName } from '../docs/translations.ts';
 import type { Options } from '../options.ts';
 import { GENERATED_SIDEBARS, readSidebarsFile } from '../sidebars/load.ts';
-import { isFolder, relativeTo } from '../source/files.ts';
+import { isFolder, readFolder, relativeTo } from '../source/files.ts';
+import { MAY_HOLD_PATHS, rebasePaths, type Move } from './rebase-paths.ts';
 import { CURRENT, readVersionNames, versionFiles, versionName } from './versions.ts';
 
 function write(file: string, text: string): void {
@@ -14,6 +15,28 @@ function write(file: string, text: string): void {
 }
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** The translated pages and labels of the current docs, and where a version keeps its own. */
+function translationMoves(site: Site, options: Options, version: string): Move[] {
+  const roots = site.locales.flatMap(({ name }) => translationRoots(site, options, name));
+  const moves = roots.flatMap((root) => {
+    const from = path.join(root, CURRENT);
+    const to = path.join(root, versionFolderName(version));
+    return [
+      { from, to },
+      { from: `${from}.json`, to: `${to}.json` },
+    ];
+  });
+  return moves.filter(({ from }) => fs.existsSync(from));
+}
+
+/** Corrects the relative paths in a copied folder. A translation's paths are written as in its original. */
+function rebaseFolder(folder: string, move: Move): void {
+  for (const [name, { file, text }] of readFolder(folder, (other) => MAY_HOLD_PATHS.test(other), [])) {
+    const rebased = rebasePaths(text, name, move);
+    if (rebased !== text) write(file, rebased);
+  }
+}
 
 /** Freezes the current docs, their sidebars and their translations as a version. It overwrites nothing. */
 export async function cutVersion(args: string[], site: Site, options: Options): Promise<Problem[]> {
@@ -33,16 +56,9 @@ export async function cutVersion(args: string[], site: Site, options: Options): 
   const files = versionFiles(site, options);
   const names = readVersionNames(files.list, problems);
   const current = path.resolve(site.dir, options.path);
-  const translations = site.locales
-    .flatMap((locale) => translationRoots(site, options, locale.name))
-    .flatMap((root) =>
-      ['', '.json'].map((end) => [CURRENT, name].map((of) => path.join(root, versionFolderName(of) + end))),
-    );
-  const copies = [[current, files.docs(name)], ...translations.filter(([from]) => fs.existsSync(from!))] as [
-    string,
-    string,
-  ][];
-  const targets = [...copies.map(([, to]) => to), files.sidebars(name)];
+  const move = { from: current, to: files.docs(name) };
+  const copies = [move, ...translationMoves(site, options, name)];
+  const targets = [...copies.map(({ to }) => to), files.sidebars(name)];
 
   const taken = names.includes(name) ? files.list : targets.find((file) => fs.existsSync(file));
   if (taken) {
@@ -69,8 +85,9 @@ export async function cutVersion(args: string[], site: Site, options: Options): 
   if (problems.some(({ severity }) => severity === 'error')) return problems;
 
   try {
-    for (const [from, to] of copies) fs.cpSync(from, to, { recursive: true, dereference: true });
-    for (const file of generated) write(path.join(files.docs(name), file.path), file.text);
+    for (const { from, to } of copies) fs.cpSync(from, to, { recursive: true, dereference: true });
+    for (const file of generated) write(path.join(move.to, file.path), file.text);
+    for (const { to } of copies) rebaseFolder(to, move);
     if (sidebarPath !== false) write(files.sidebars(name), json(sidebars));
     // Last, so that an interrupted run leaves a site that still builds.
     write(files.list, json([name, ...names]));

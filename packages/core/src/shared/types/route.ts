@@ -10,7 +10,8 @@ export interface Source {
   text?: string;
   /**
    * The site-relative path, with forward slashes, by which file links reach this page and from which its own file
-   * links start. A translation has the address of its original. Default: the path of `file`.
+   * links start. A translation has the address of its original, which pairs the two as alternates.
+   * Default: the path of `file`.
    */
   address?: string;
   /** A site-relative folder from which file links are tried next, such as `docs`. */

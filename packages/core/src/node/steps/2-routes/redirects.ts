@@ -108,7 +108,11 @@ export function collectRedirects(
   const configured = [...redirects.values()];
   for (const redirect of automatic) {
     const key = pathKey(redirect.from);
-    if (!targets.routes.has(key) && !targets.fileKeys.has(key) && !redirects.has(key)) redirects.set(key, redirect);
+    const page = targets.routes.get(key);
+    if (!page && !targets.fileKeys.has(key) && !redirects.has(key)) redirects.set(key, redirect);
+    // A host tells "é" from an "e" with a separate accent, so that spelling of a page's path needs a file of its own.
+    if (page && decode(stripPath(page.path)) !== decode(stripPath(redirect.from)))
+      redirects.set(redirect.from, redirect);
   }
   for (const redirect of configured) problems.push(...checkDestination(project, targets, redirects, redirect));
   return redirects;

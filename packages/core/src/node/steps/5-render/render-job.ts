@@ -8,6 +8,7 @@ import { NOT_FOUND } from '../../../shared/page-data.ts';
 import { localeRoot } from '../../../shared/paths.ts';
 import type { HeadTag } from '../../../shared/types/head.ts';
 import type { JsonObject } from '../../../shared/types/json.ts';
+import type { Site } from '../../../shared/types/site.ts';
 import { hash } from '../../util/hash.ts';
 
 /** What all pages are rendered with. */
@@ -46,10 +47,29 @@ export function createRenderContext({ info, site }: Project, content: SiteConten
   };
 }
 
-function translationsOf({ site }: Project, { routes }: SiteContent, route: OwnedRoute): Record<string, string> {
-  if (route.layout === NOT_FOUND) return {};
+/** Each site's routes by `sourceKey`. */
+const sourceIndexes = new WeakMap<SiteContent, Map<string | undefined, OwnedRoute>>();
+
+/** A translation has the address of its original, whatever its slug is. */
+const sourceKey = ({ plugin, source }: OwnedRoute, locale: string): string | undefined =>
+  source?.address && `${plugin} ${locale} ${source.address}`;
+
+/** The route of the same page in a locale: the one with the same source, or else the one at the same path. */
+function routeIn(site: Site, content: SiteContent, route: OwnedRoute, locale: string): OwnedRoute | undefined {
   const inner = route.path.slice(localeRoot(site, route.locale).length);
-  const found = site.locales.map(({ name }) => [name, routes.get(pathKey(localeRoot(site, name) + inner))?.path]);
+  const atSamePath = content.routes.get(pathKey(localeRoot(site, locale) + inner));
+  const key = sourceKey(route, locale);
+  if (!key || (atSamePath && sourceKey(atSamePath, locale) === key)) return atSamePath;
+  if (!sourceIndexes.has(content)) {
+    const routes = [...content.routes.values()];
+    sourceIndexes.set(content, new Map(routes.map((other) => [sourceKey(other, other.locale), other])));
+  }
+  return sourceIndexes.get(content)?.get(key) ?? atSamePath;
+}
+
+function translationsOf({ site }: Project, content: SiteContent, route: OwnedRoute): Record<string, string> {
+  if (route.layout === NOT_FOUND) return {};
+  const found = site.locales.map(({ name }) => [name, routeIn(site, content, route, name)?.path]);
   return Object.fromEntries(found.filter(([, path]) => path)) as Record<string, string>;
 }
 

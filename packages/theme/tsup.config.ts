@@ -1,4 +1,5 @@
-import { buildSync } from 'esbuild';
+import path from 'node:path';
+import { buildSync, type Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
 
 const PUBLIC = ['src/index.ts', 'src/plugin/index.ts'];
@@ -11,19 +12,35 @@ const beforePaint = buildSync({
   write: false,
 });
 
+/** Makes a minified string of `./a.css?inline`, as Vite does for Storybook and the tests. */
+const inlineCss: Plugin = {
+  name: 'inline-css',
+  setup(build) {
+    build.onResolve({ filter: /\.css\?inline$/ }, ({ path: specifier, resolveDir }) => ({
+      path: path.relative('.', path.join(resolveDir, specifier)),
+      namespace: 'inline-css',
+    }));
+    build.onLoad({ filter: /./, namespace: 'inline-css' }, ({ path: file }) => {
+      const { outputFiles } = buildSync({ entryPoints: [file.replace('?inline', '')], minify: true, write: false });
+      return { contents: outputFiles[0]!.text.trim(), loader: 'text' };
+    });
+  },
+};
+
 export default defineConfig({
   // The plugin names each layout and body component to the site's bundler by its file.
   entry: [
     ...PUBLIC,
     'src/{styles,site,blog}.css',
     'src/blog/PostExcerpt.tsx',
-    'src/{content,landing,plugin/client}/[A-Z]*.tsx',
+    'src/{authoring,content,landing,plugin/client}/[A-Z]*.tsx',
     '!**/*.{stories,test}.tsx',
   ],
   format: 'esm',
   target: 'es2023',
   external: ['mermaid', '@mapdocs/describe-code'],
   define: { BEFORE_PAINT_SCRIPT: JSON.stringify(beforePaint.outputFiles[0]!.text.trim()) },
+  esbuildPlugins: [inlineCss],
   dts: { entry: PUBLIC },
   clean: true,
 });

@@ -1,3 +1,10 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- the build of the types sees only what this file reaches
+/// <reference path="./authoring/css.d.ts" />
+export { default as Badge, type BadgeProps } from './authoring/Badge.tsx';
+export { default as CardGrid, type CardGridProps } from './authoring/CardGrid.tsx';
+export { default as FileTree, type FileTreeProps } from './authoring/FileTree.tsx';
+export { default as LinkCard, type LinkCardProps } from './authoring/LinkCard.tsx';
+export { default as Steps, type StepsProps } from './authoring/Steps.tsx';
 export { default as Admonition, type AdmonitionProps } from './content/Admonition.tsx';
 export { default as CodeBlock, type CodeBlockProps, type CodeNote } from './content/CodeBlock.tsx';
 export { default as Details, type DetailsProps } from './content/Details.tsx';

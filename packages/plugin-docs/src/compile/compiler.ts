@@ -8,6 +8,7 @@ import type { Options } from '../options.ts';
 import type { Variables } from '../source/variables.ts';
 import type { PageTools } from '../types/extension.ts';
 import { listHeadings, toBody } from './body.ts';
+import { resolveBuiltIns } from './built-ins.ts';
 import { findConditional } from './conditional.ts';
 import { fileOf, type PageContext, type SourceFiles } from './context.ts';
 import { markdownCopy, replaceInCopy } from './copy.ts';
@@ -95,6 +96,7 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
       assignIds(markdown, sources, page);
     }
     await reader.takeDeclarations(markdown);
+    resolveBuiltIns(markdown, sources, page);
     const conditional = findConditional(markdown, sources, page, context.absent);
     declareToc(markdown, own);
 

@@ -27,8 +27,11 @@ function edited({ text, edits }: SourceFile): string {
   return result + text.slice(from);
 }
 
+/** Plain text as one line of Markdown. */
+export const escapeMarkdown = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\<*_`[]/g, '\\$&');
+
 /** The page's source as it reads without the site: no imports, partials and included code in place, finished links. */
 export function markdownCopy(source: SourceFile, title?: string): string {
-  const escapedTitle = title?.replace(/\s+/g, ' ').replace(/[\\<*_`[]/g, '\\$&');
+  const escapedTitle = title && escapeMarkdown(title);
   return `${escapedTitle ? `# ${escapedTitle}\n\n` : ''}${edited(source).trim()}\n`;
 }

@@ -3,6 +3,7 @@ import type { Expression } from 'estree';
 import type { Element, ElementContent } from 'hast';
 import { readProps } from '../script/props.ts';
 import type { Scope } from '../script/scope.ts';
+import { tagOf } from '../syntax/built-ins.ts';
 import { holdsText, isTagName, type JsxElement } from '../syntax/nodes.ts';
 import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
 import { isVoid } from '../syntax/tags.ts';
@@ -69,7 +70,7 @@ function findComponent(
   const [first = '', ...members] = name.split('.');
   const binding = scope.bindings.get(first);
   if (!binding && !page.components.includes(first)) {
-    const known = [...scope.bindings.keys(), ...page.components].filter((other) => /^[A-Z]/.test(other));
+    const known = [...scope.bindings.keys(), ...page.components.map(tagOf)].filter((other) => /^[A-Z]/.test(other));
     const match = name.length > 2 && nearest(name, known);
     const remedy = `${match ? `Did you mean <${match}>? Otherwise import` : 'Import'} it. ${HOW_TO_ESCAPE}`;
     page.report({ severity: 'error', ...placeOf(node), message: `<${name}> is not a known component.`, remedy });

@@ -12,6 +12,7 @@ import { unwrapMdxFences } from '../source/fences.ts';
 import { MARKDOWN } from '../source/files.ts';
 import { splitFrontMatter } from '../source/front-matter.ts';
 import { fillVariables, type Variables } from '../source/variables.ts';
+import { componentsIn } from '../syntax/built-ins.ts';
 import { isJsx, type JsxElement } from '../syntax/nodes.ts';
 import { parse } from '../syntax/parse.ts';
 import { collect, rewrite } from '../syntax/walk.ts';
@@ -81,7 +82,7 @@ export class PageReader {
     const isStrict = format === 'mdx' || (format !== 'md' && /\.mdx$/i.test(file));
     const tree = (await parse(text, {
       isStrict,
-      components: page.components,
+      components: componentsIn(text, page.components),
       pluginData,
       report: (problem) => page.report({ ...problem, file: partial }),
     })) ?? { type: 'root', children: [] };

@@ -1,4 +1,4 @@
-import type { Section } from '@mapdocs/core';
+import type { ComponentNode, Section } from '@mapdocs/core';
 import type { Parent, Root } from 'hast';
 import { textOf } from './roles.ts';
 
@@ -9,6 +9,13 @@ export const oneLine = (text: string): string =>
     .replace(/\uFDD0\d+\uFDD1/g, '')
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
+
+/** The props that a component shows as text. */
+function shownProps({ component, props = {} }: Pick<ComponentNode, 'component' | 'props'>): unknown[] {
+  if (component === 'Theme/Badge') return [props.text];
+  if (component === 'Theme/LinkCard') return [props.title, props.description];
+  return [props.title, props.summary];
+}
 
 /** The page's plain text, heading by heading. */
 export function sectionsOf(tree: Root): Section[] {
@@ -34,7 +41,7 @@ export function sectionsOf(tree: Root): Section[] {
         if (role.searchText) section.code = section.code ? `${section.code}\n${role.searchText}` : role.searchText;
       } else if (!('dataFootnoteBackref' in node.properties || 'dataFootnoteRef' in node.properties)) {
         const gap = INLINE.test(node.tagName) ? '' : ' ';
-        const labels = role?.kind === 'component' ? [role.props?.title, role.props?.summary] : [];
+        const labels = role?.kind === 'component' ? shownProps(role) : [];
         section.text += gap + labels.map((label) => (typeof label === 'string' ? `${label} ` : '')).join('');
         read(node);
         section.text += gap;

@@ -11,6 +11,7 @@ import { holdsLine, isTagName, type JsxElement } from '../syntax/nodes.ts';
 import { collect } from '../syntax/walk.ts';
 import { fileOf, placeOf, type PageContext, type SourceFile } from './context.ts';
 import { convertJsx } from './jsx.ts';
+import { packageTabs } from './package-tabs.ts';
 import { element, elementsOf, hasRole, textOf } from './roles.ts';
 
 function convertDirective(state: State, node: ContainerDirective, keywords: string[], page: PageContext): Element {
@@ -106,7 +107,8 @@ export function toHtmlTree(
     mdxFlowExpression: expression,
     mdxTextExpression: expression,
     containerDirective: (state, node: ContainerDirective) => convertDirective(state, node, admonitions, page),
-    code: (state, node: Code) => convertCode(state, node, page),
+    code: (state, node: Code) =>
+      packageTabs(node, page, (code) => convertCode(state, code, page)) ?? convertCode(state, node, page),
     listItem: convertListItem,
     link: convertTarget,
     image: convertTarget,

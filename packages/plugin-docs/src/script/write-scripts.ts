@@ -4,6 +4,7 @@ import type { Expression, Identifier, Literal, Node, Statement } from 'estree';
 import type { JSXIdentifier } from 'estree-jsx';
 import { jsx, toJs } from 'estree-util-to-js';
 import { walk } from 'estree-walker';
+import { builtInName } from '../syntax/built-ins.ts';
 import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
 import { isRequire, requiredFile } from './constants.ts';
 import { registeredName, type Binding, type Place, type Resolver, type Scope, type Value } from './scope.ts';
@@ -106,6 +107,8 @@ export function writeScripts(values: Value[], page: Scope, { components, resolve
     if (binding) return define(binding, mention, scope);
     if (name === 'React') return importStatement(name, '*', 'react');
     if (/^[A-Z]/.test(name) && components.includes(name)) return importStatement(name, 'default', `component:${name}`);
+    const builtIn = builtInName(name, components);
+    if (builtIn) return importStatement(name, 'default', `component:${builtIn}`);
     // `{process}` or `{crypto}` by itself is a placeholder, whatever Node has under that name.
     const isGlobal = !isWholeExpression && (name in globalThis || BROWSER_GLOBALS.has(name));
     if (!isInFunction && !isGlobal) {

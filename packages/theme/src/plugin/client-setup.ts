@@ -28,6 +28,17 @@ const LANDING = [
 ];
 const IMPORTABLE = ['Tabs', 'TabItem', 'CodeBlock', 'Admonition', 'Details', 'DocCardList', 'TOCInline'];
 
+/**
+ * The docs plugin gives a page `Theme/Badge` for `<Badge>`, unless the site or a plugin has a `Badge` of its own. Few
+ * sites use all of these, so each is bundled on demand.
+ */
+function authoringComponents(): [string, BodyComponent][] {
+  return ['Badge', 'CardGrid', 'FileTree', 'LinkCard', 'Steps'].map((name) => [
+    `Theme/${name}`,
+    { module: dist(`authoring/${name}.js`), mode: 'static', onDemand: true, readsChildren: name === 'FileTree' },
+  ]);
+}
+
 /** A module that hands the site's replacements to the provider. It is named by its content. */
 function providerWith(site: Site, overrides: [string, string][]): string {
   if (overrides.length === 0) return adapter('Provider');
@@ -70,6 +81,7 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     ...inFolder('content', 'static', ['CodeBlock', 'Admonition', 'Heading', 'Table', 'Details']),
     ...inFolder('plugin/client', 'static', ['DocCardList', 'TOCInline']),
     ...inFolder('landing', 'static', LANDING),
+    ...authoringComponents(),
     ...inFolder('blog', 'static', withBlog ? ['PostExcerpt'] : []),
     ...inFolder('content', 'live', ['Tabs', 'TabItem']),
     // Without the component, a diagram stays a code block.

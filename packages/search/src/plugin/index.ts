@@ -20,6 +20,7 @@ export default definePlugin('search', optionsSchema, (options) => ({
       noIndex: true,
     })),
   }),
+  immutableFolders: [`${FOLDER}data/`],
   digest: digestPage,
   finish: async (pages, site) => ({
     files: await writeIndexes(pages, site, options),

@@ -47,9 +47,9 @@ describe('a site with few options', () => {
         .map(([, file]) => gzipSync(fs.readFileSync(path.join(site.dir, 'build', file))).length)
         .reduce((sum, bytes) => sum + bytes);
     const [, css] = /<style>([^<]*--md-font:[^]*?)<\/style>/.exec(site.html('/docs/intro/'))!;
-    expect(gzipSync(css).length).toBeLessThan(9500);
+    expect(gzipSync(css).length).toBeLessThan(9000);
     // React is 68 kB of it.
-    expect(size(/"(\/assets\/[^"]+\.js)"/g)).toBeLessThan(91_500);
+    expect(size(/"(\/assets\/[^"]+\.js)"/g)).toBeLessThan(90_000);
   });
 
   test.skipIf(!chromium)('with the switch disabled, follows the system and ignores a stored mode', async () => {

@@ -81,6 +81,7 @@ function mark(picture: Element, isOffered: boolean, labels: Labels): void {
     if (isOffered) picture.setAttribute(name, value);
     else picture.removeAttribute(name);
   }
+  (picture as HTMLElement).style.cursor = isOffered ? 'zoom-in' : '';
 }
 
 /** Until `pageSignal` aborts, a click or Enter shows the picture in a dialog whenever it is smaller than it could be. */

@@ -16,8 +16,7 @@ export function useEnlarging(content: RefObject<HTMLElement | null>): void {
     function offer(pictures: Element[]): void {
       if (pictures.length === 0) return;
       import('./enlarge.ts').then(
-        ({ offerEnlarging }) =>
-          signal.aborted || pictures.forEach((picture) => offerEnlarging(picture, labels, signal)),
+        (module) => signal.aborted || pictures.forEach((picture) => module.offerEnlarging(picture, labels, signal)),
         (error: unknown) => console.warn('Images cannot be enlarged.', error),
       );
     }

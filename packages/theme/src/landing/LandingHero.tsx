@@ -25,7 +25,15 @@ const routes = (
 export default function LandingHero({ title, accent, badge, children }: LandingHeroProps): ReactNode {
   return (
     <div className="md-hero">
-      <svg className="md-hero-routes" viewBox="0 0 1440 320" aria-hidden>
+      <svg
+        className="md-hero-routes"
+        viewBox="0 0 1440 320"
+        width={1440}
+        overflow="visible"
+        fill="none"
+        strokeWidth={2}
+        aria-hidden
+      >
         <g>{routes}</g>
         <g transform="matrix(-1 0 0 1 1440 0)">{routes}</g>
       </svg>

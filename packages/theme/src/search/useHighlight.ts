@@ -11,7 +11,7 @@ export function useHighlight(): void {
     let isCurrent = true;
     let unmark: (() => void) | undefined;
     import('./mark-terms.ts').then(
-      ({ markTerms }) => isCurrent && (unmark = markTerms(content, terms, hash)),
+      (module) => isCurrent && (unmark = module.markTerms(content, terms, hash)),
       (error: unknown) => console.warn('The search terms could not be marked.', error),
     );
     return () => {

@@ -55,7 +55,16 @@ export function NotFound({ homeHref = '/', path }: NotFoundProps): ReactNode {
 
   return (
     <main className="md-page md-prose md-status">
-      <svg className="md-lost" viewBox="0 0 200 64" aria-hidden>
+      <svg
+        className="md-lost"
+        viewBox="0 0 200 84"
+        width={200}
+        fill="none"
+        stroke="var(--md-accent)"
+        strokeWidth={3}
+        strokeLinecap="round"
+        aria-hidden
+      >
         <circle cx="8" cy="50" r="6" />
         <path d="M14 50h34c22 0 14-36 38-36h14" />
         <path d="M110 14h6c24 0 16 28 38 28h14" strokeDasharray="0 9" />

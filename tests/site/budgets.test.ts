@@ -30,17 +30,14 @@ describe.skipIf(!chromium)('what a reader of the Mapperly site downloads, gzippe
     return tab;
   }
 
-  // The aim is 90 kB of script and 125 kB in all. A page that misses it is held to what it weighs.
-  it.each([
-    ['/', 92, 125],
-    ['/docs/intro/', 93.5, 125],
-    ['/docs/configuration/mapper/', 93.5, 127],
-    ['/docs/configuration/analyzer-diagnostics/', 95.5, 131.5],
-  ])('stays, on %s, within %d kB of script and %d kB in all, prefetch included', async (route, script, total) => {
-    const { paths } = await load(route);
-    expect(await kilobytes(paths.filter((url) => url.endsWith('.js')))).toBeLessThan(script);
-    expect(await kilobytes(paths), paths.join('\n')).toBeLessThan(total);
-  });
+  it.each(['/', '/docs/intro/', '/docs/configuration/mapper/', '/docs/configuration/analyzer-diagnostics/'])(
+    'stays within 90 kB of script and 125 kB in all on %s, prefetch included',
+    async (route) => {
+      const { paths } = await load(route);
+      expect(await kilobytes(paths.filter((url) => url.endsWith('.js')))).toBeLessThan(90);
+      expect(await kilobytes(paths), paths.join('\n')).toBeLessThan(125);
+    },
+  );
 
   it('stays within 96 kB for a first search', async () => {
     const tab = await load('/docs/intro/');

@@ -14,7 +14,7 @@ const Prose = memo(({ html, index, inline }: { html: string; index: number; inli
 function findComponent({ component }: ComponentNode, code: PageCode, values: unknown[]): ElementType {
   if (typeof component === 'string') return code.components[component]!;
   const found = 'value' in component ? values[component.value] : code.imports[component.import]?.[component.name];
-  if (found) return found as ElementType;
+  if (found || !MAPDOCS_SERVER) return found as ElementType;
   const what = 'name' in component ? `The imported module has no export "${component.name}"` : 'It is undefined';
   throw new Error(`A component cannot be rendered. ${what}. Check the page's imports.`);
 }

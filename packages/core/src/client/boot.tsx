@@ -40,6 +40,7 @@ export async function boot(app: AppModules): Promise<void> {
   const siteRuntime = createSiteRuntime(app, data);
   const prerendered = failure && { __html: markupOf('[data-page]') };
   let navigate: Runtime['navigate'];
+  // A component may navigate in an effect that runs before the router has started.
   const navigateSoon: Runtime['navigate'] = (...args) => queueMicrotask(() => navigate(...args));
 
   function Root(): ReactNode {

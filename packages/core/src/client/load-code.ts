@@ -12,7 +12,9 @@ export interface PageCode {
 
 async function loadComponent(app: AppModules, id: string): Promise<React.ElementType> {
   const component = (await app.load(id)).default;
-  if (!component) throw new Error(`The page component ${id} has no default export. Add "export default" to it.`);
+  if (MAPDOCS_SERVER && !component) {
+    throw new Error(`The page component ${id} has no default export. Add "export default" to it.`);
+  }
   return component as React.ElementType;
 }
 

@@ -7,9 +7,6 @@ import type { PageMemory } from './page-memory.ts';
 import type { Visit } from './page-state.ts';
 import { startPrefetching } from './prefetch.ts';
 
-/** Set by the bundler. */
-declare const MAPDOCS_DEV: boolean;
-
 export interface View extends Pick<Runtime, 'location' | 'navigation'> {
   page: LoadedPage['page'];
   code?: LoadedPage['code'];

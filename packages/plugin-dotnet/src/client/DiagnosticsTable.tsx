@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { FILTER_WORDS, type FilterWords } from './filter-words.ts';
+import type { FilterWords } from './filter-words.ts';
 import { findRules, type RuleText } from './find-rules.ts';
 import { useFilter } from './useFilter.ts';
 
@@ -7,8 +7,8 @@ const SEVERITIES = ['error', 'warning', 'info'] as const;
 
 interface Props {
   /** The page's words as JSON, and their language. The remark plugin sets both. */
-  words?: string;
-  lang?: string;
+  words: string;
+  lang: string;
   children?: ReactNode;
 }
 
@@ -70,7 +70,7 @@ const count = ({ shown, total }: Outcome, { ruleCount }: FilterWords): string =>
 
 /** Filters the table that it wraps. */
 export default function DiagnosticsTable({ words: json, lang, children }: Props): ReactNode {
-  const words = json ? (JSON.parse(json) as FilterWords) : FILTER_WORDS;
+  const words = JSON.parse(json) as FilterWords;
   const root = useRef<HTMLDivElement>(null);
   const filter = useFilter();
   const severity = SEVERITIES.find((name) => name === filter.severity.toLowerCase()) ?? '';

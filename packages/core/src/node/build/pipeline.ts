@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { bundleSite } from '../steps/4-bundle/bundle.ts';
-import { addNeeds, emptyNeeds } from '../steps/4-bundle/plan.ts';
+import { addNeeds, initialNeeds } from '../steps/4-bundle/plan.ts';
 import type { CacheKey } from '../cache/cache-key.ts';
 import type { Project } from '../steps/1-config/load-project.ts';
 import type { OwnedRoute, SiteContent } from '../steps/2-routes/collect.ts';
@@ -59,7 +59,7 @@ export class Pipeline {
   /** Bundles the code that these compiled routes need. `onFiles` learns the files that it is made from. */
   async bundle(routes: OwnedRoute[], onFiles?: (files: string[]) => void): Promise<RenderContext> {
     const { project, key } = this.session;
-    const needs = emptyNeeds();
+    const needs = initialNeeds(this.content.routes.values());
     for (const route of routes) addNeeds(needs, project.site, route, this.summaries.get(route));
     const bundle = await bundleSite(project, needs, { cacheKey: key.value, contentId: this.#id, onFiles });
     return createRenderContext(project, this.content, bundle);

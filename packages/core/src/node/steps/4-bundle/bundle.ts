@@ -6,7 +6,7 @@ import type { Project } from '../1-config/load-project.ts';
 import { makeCacheFolder, readCache, writeCache } from '../../util/cache-file.ts';
 import { remove } from '../../util/files.ts';
 import { hash } from '../../util/hash.ts';
-import { AUTHORED, ENTRY } from './entry-code.ts';
+import { ENTRY, RARE_MODULES } from './entry-code.ts';
 import { planBundle, type BundlePlan, type Needs } from './plan.ts';
 import type { ViteRun } from './run-vite.ts';
 import type { BundleInputs } from './track-inputs.ts';
@@ -29,9 +29,9 @@ export interface Bundle {
 
 interface BundleRecord {
   key: string;
-  /** What the bundler read, and what it wrote. */
+  /** The files that the bundler read and wrote. The bundle is current for as long as none of them changes. */
   inputs: Inputs;
-  /** Where `inputs` may lack something, the one reading of the site that the bundle is good for. */
+  /** Set where `inputs` may be incomplete. The bundle is then reused only for the content with this id. */
   onlyFor?: string;
   bundle: Bundle;
 }
@@ -39,21 +39,22 @@ interface BundleRecord {
 /** A linked stylesheet delays the first paint by a round trip, and the router loads only one document per visit. */
 const MAX_INLINE_STYLE = 64_000;
 
+/** Vite ends the stylesheet with a comment for its own use. */
+const VITE_MARKER = '\n/*$vite$:1*/';
+
 function describeStyle({ output }: ViteRun, mayInline: boolean): Bundle['style'] {
   const sheet = output.find(({ fileName }) => /^assets\/style-.*\.css$/.test(fileName));
   if (sheet?.type !== 'asset') return undefined;
-  const text = Buffer.from(sheet.source).toString();
+  const text = Buffer.from(sheet.source).toString().replace(VITE_MARKER, '');
   const isInline = mayInline && text.length <= MAX_INLINE_STYLE && !/<\/style/i.test(text);
   return isInline ? { text } : { file: sheet.fileName };
 }
 
 /** The file of each entry, by its module id. */
-const entriesOf = ({ output }: ViteRun): Map<string, string> =>
-  new Map(
-    output.flatMap((file) =>
-      file.type === 'chunk' && file.isEntry ? [[file.facadeModuleId ?? '', file.fileName]] : [],
-    ),
-  );
+function entriesOf({ output }: ViteRun): Map<string, string> {
+  const entries = output.filter((file) => file.type === 'chunk').filter(({ isEntry }) => isEntry);
+  return new Map(entries.map(({ facadeModuleId, fileName }) => [facadeModuleId ?? '', fileName]));
+}
 
 function describeClient(run: ViteRun, plan: BundlePlan): Omit<Bundle, 'folder' | 'server' | 'pageScripts'> {
   const { output, files } = run;
@@ -77,8 +78,8 @@ function describeClient(run: ViteRun, plan: BundlePlan): Omit<Bundle, 'folder' |
     files: names,
     scripts: [...scripts],
     chunks: Object.fromEntries([
-      ...Object.keys(plan.registered).map((id) => [id, chunksOf(id)]),
-      ...plan.authored.map((id) => [id, [...chunksOf(AUTHORED), ...chunksOf(id)]]),
+      ...plan.commonModules.map((id) => [id, chunksOf(id)]),
+      ...plan.rareModules.map((id) => [id, [...chunksOf(RARE_MODULES), ...chunksOf(id)]]),
     ]) as Record<string, string[]>,
   };
 }
@@ -121,7 +122,8 @@ export async function bundleSite(
   const recordFile = recordFileOf(project);
   const root = path.dirname(recordFile);
   const record = readCache<BundleRecord>(recordFile);
-  if (record?.key === key && (record.onlyFor ?? contentId) === contentId && areCurrent(record.inputs)) {
+  const fitsContent = record?.onlyFor === undefined || record.onlyFor === contentId;
+  if (record?.key === key && fitsContent && areCurrent(record.inputs)) {
     onFiles?.(filesOf(record.inputs));
     return record.bundle;
   }

@@ -9,14 +9,20 @@ interface BundlerError extends Error {
   loc?: { file?: string; line: number; column: number };
 }
 
+/** The bundler draws `╭─[ file:line:column ]` above the code that it quotes. */
+const FRAME_HEADER = /╭─\[ ?(?<file>.+?):(?<line>\d+):(?<column>\d+) ?\]/;
+/** Its own faults follow a code, such as `[PARSE_ERROR]`. */
+const CODED_FAULT = /\[[A-Z_]+\] (?<fault>.*)/;
+
 /** Keeps the fault and its place, and drops the code frame and the stack that the bundler draws around them. */
 export function bundlerProblems(error: unknown): Problem[] {
   const { errors = [error as BundlerError] } = error as BundlerError;
   return errors.map((inner) => {
     const text = stripVTControlCharacters(describeError(inner));
-    const frame = /╭─\[ ?(.+?):(\d+):(\d+) ?\]/.exec(text);
-    const fault = (/\[[A-Z_]+\] (.*)/.exec(text)?.[1] ?? text.split('\n')[0]!).replace(/^Error: /, '');
-    const file = (inner.id ?? inner.loc?.file ?? frame?.[1])?.replace(/\?.*/, '');
+    const frame = FRAME_HEADER.exec(text)?.groups;
+    const [firstLine = ''] = text.split('\n');
+    const fault = (CODED_FAULT.exec(text)?.groups?.fault ?? firstLine).replace(/^Error: /, '');
+    const file = (inner.id ?? inner.loc?.file ?? frame?.file)?.replace(/\?.*/, '');
     // The lines of a page's script are not those of the page.
     if (file && SCRIPT_ID.test(file)) {
       return {
@@ -35,8 +41,8 @@ export function bundlerProblems(error: unknown): Problem[] {
       message: process.env.MAPDOCS_DEBUG ? text : fault,
       remedy: /resolve/i.test(fault) ? 'Correct the path, or install the package.' : 'Correct the code at this place.',
       file,
-      line: frame ? Number(frame[2]) : inner.loc?.line,
-      column: frame ? Number(frame[3]) : undefined,
+      line: frame ? Number(frame.line) : inner.loc?.line,
+      column: frame ? Number(frame.column) : undefined,
     };
   });
 }

@@ -5,6 +5,7 @@ import { fileOf, staticDir, type OwnedRoute } from '../2-routes/collect.ts';
 import type { PageSummary } from '../3-compile/compile.ts';
 import { componentId, layoutId } from '../../../shared/page-data.ts';
 import type { Import } from '../../../shared/types/page.ts';
+import type { BodyComponent } from '../../../shared/types/plugin.ts';
 import type { Problem } from '../../../shared/types/problem.ts';
 import type { Site } from '../../../shared/types/site.ts';
 import { distFile, readIfPresent, relativePath } from '../../util/files.ts';
@@ -14,12 +15,14 @@ import { decodeText } from '../../util/text.ts';
 
 const COMPAT = ['Link', 'useBaseUrl', 'useDocusaurusContext', 'Head', 'BrowserOnly', 'Translate'];
 
-export type Place = Pick<Problem, 'file' | 'line' | 'column'>;
+export type ImportPlace = Pick<Problem, 'file' | 'line' | 'column'>;
 
 /** The code that pages ask for. It is all that the bundler learns of them. */
 export interface Needs {
+  /** The name of the layout that most of the site's pages have. */
+  mainLayout?: string;
   /** The places that import each module id. */
-  imports: Map<string, Place[]>;
+  imports: Map<string, ImportPlace[]>;
   components: Set<string>;
   /** The code of the pages' own scripts, by id. */
   scripts: Map<string, string>;
@@ -35,8 +38,12 @@ export interface BundlePlan {
   aliases: Record<string, string>;
   /** Layouts and components: files by module id. */
   registered: Record<string, string>;
-  /** The ids of the author's imports and React pages. */
-  authored: string[];
+  /** The ids of the layout that most pages have, which is part of the entry. One file may serve as several layouts. */
+  mainLayouts: string[];
+  /** The ids that the entry can load by itself: the main layouts and the `live` components. */
+  commonModules: string[];
+  /** The ids of the other layouts and components, the author's imports and the React pages. */
+  rareModules: string[];
   /** The code of the pages' own scripts by id, and the files of the components that they can import by name. */
   scripts: Record<string, string>;
   components: Record<string, string>;
@@ -47,11 +54,14 @@ export interface BundlePlan {
 /** As in Docusaurus, `/src/Chart` and `/img/a.png` start from the site's folder or from `static/`. */
 export function fromSiteRoot(site: Site, specifier: string): string | undefined {
   if (!specifier.startsWith('/') || fs.existsSync(specifier.replace(/\?.*/, ''))) return undefined;
-  const [own, published] = [path.join(site.dir, specifier), path.join(staticDir(site), specifier)];
-  return fs.existsSync(published) ? published : fs.existsSync(path.dirname(own)) ? own : undefined;
+  const inStatic = path.join(staticDir(site), specifier);
+  if (fs.existsSync(inStatic)) return inStatic;
+  // The specifier may leave out the file's ending, so only its folder can be looked for.
+  const inSite = path.join(site.dir, specifier);
+  return fs.existsSync(path.dirname(inSite)) ? inSite : undefined;
 }
 
-/** The same for every page that imports a module, and free of this machine's paths. */
+/** The id is the same for every page that imports the module, and holds no absolute path. */
 export function importId(site: Site, route: OwnedRoute, { specifier, file = route.source?.file }: Import): string {
   if (!specifier.startsWith('.') && !path.isAbsolute(specifier)) return specifier;
   const target = fromSiteRoot(site, specifier) ?? path.resolve(path.dirname(file ?? ''), specifier);
@@ -71,10 +81,25 @@ export function scriptsOf(site: Site, { source }: OwnedRoute, summary?: PageSumm
   ]);
 }
 
-export const emptyNeeds = (): Needs => ({ imports: new Map(), components: new Set(), scripts: new Map() });
+function commonestLayout(routes: Iterable<OwnedRoute>): string | undefined {
+  const counts = new Map<string, number>();
+  for (const { layout } of routes) counts.set(layout, (counts.get(layout) ?? 0) + 1);
+  const [commonest] = [...counts].sort(([, one], [, other]) => other - one);
+  return commonest?.[0];
+}
+
+/** What a site with these routes needs before any page is added. */
+export function initialNeeds(routes: Iterable<OwnedRoute>): Needs {
+  return { mainLayout: commonestLayout(routes), imports: new Map(), components: new Set(), scripts: new Map() };
+}
 
 export function addNeeds(needs: Needs, site: Site, route: OwnedRoute, summary?: PageSummary): void {
-  const add = (id: string, place: Place) => (needs.imports.get(id) ?? needs.imports.set(id, []).get(id)!).push(place);
+  function add(id: string, place: ImportPlace): void {
+    const places = needs.imports.get(id) ?? [];
+    places.push(place);
+    needs.imports.set(id, places);
+  }
+
   if (route.layout.startsWith('@site/')) add(route.layout, { file: fileOf(site, route) });
   for (const name of summary?.components ?? []) needs.components.add(name);
   for (const [id, code] of scriptsOf(site, route, summary)) needs.scripts.set(id, code);
@@ -103,10 +128,18 @@ function readTranslations(site: Site, locale: string): Record<string, string> {
 
 export function planBundle({ site, config, clients, components }: Project, needs: Needs): BundlePlan {
   const setups = Object.values(clients);
-  const layouts = setups.flatMap((setup) => Object.entries(setup.layouts ?? {}));
+  const layouts = new Map(setups.flatMap((setup) => Object.entries(setup.layouts ?? {})));
+  const mainFile = layouts.get(needs.mainLayout ?? '');
+  const mainLayouts = [...layouts.keys()].filter((name) => layouts.get(name) === mainFile).map(layoutId);
+  const otherLayouts = [...layouts.keys()].filter((name) => layouts.get(name) !== mainFile).map(layoutId);
   const bundled = Object.entries(components).filter(
     ([name, { mode, onDemand = mode === 'heavy' }]) => !onDemand || needs.components.has(name),
   );
+  const namesIn = (wanted: BodyComponent['mode']): string[] =>
+    bundled.filter(([, { mode }]) => mode === wanted).map(([name]) => name);
+  // A static component reaches the browser only where it holds one that hydrates.
+  const rareComponents = [...namesIn('static'), ...namesIn('heavy')];
+  const authorsModules = [...needs.imports.keys()].sort();
   return {
     providers: setups.flatMap((setup) => setup.provider ?? []),
     shells: setups.flatMap((setup) => setup.shell ?? []),
@@ -123,13 +156,15 @@ export function planBundle({ site, config, clients, components }: Project, needs
       ...setups.flatMap((setup) => Object.entries(setup.aliases ?? {})),
     ]) as Record<string, string>,
     registered: Object.fromEntries([
-      ...layouts.map(([name, file]) => [layoutId(name), file]),
+      ...[...layouts].map(([name, file]) => [layoutId(name), file]),
       ...bundled.map(([name, { module }]) => [componentId(name), module]),
     ]) as Record<string, string>,
-    authored: [...needs.imports.keys()].sort(),
+    mainLayouts,
+    commonModules: [...mainLayouts, ...namesIn('live').map(componentId)],
+    rareModules: [...otherLayouts, ...rareComponents.map(componentId), ...authorsModules],
     scripts: Object.fromEntries([...needs.scripts].sort()),
     components: Object.fromEntries(Object.entries(components).map(([name, { module }]) => [name, module])),
-    staticNames: bundled.filter(([, { mode }]) => mode === 'static').map(([name]) => name),
+    staticNames: namesIn('static'),
     translations: Object.fromEntries(site.locales.map(({ name }) => [name, readTranslations(site, name)])),
   };
 }

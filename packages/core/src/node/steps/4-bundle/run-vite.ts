@@ -8,6 +8,7 @@ import { bundlerProblems } from './bundler-problems.ts';
 import { checkCss } from './check-css.ts';
 import { ENTRY } from './entry-code.ts';
 import { pageScripts } from './page-scripts.ts';
+import { plainImports } from './plain-imports.ts';
 import type { BundlePlan, Needs } from './plan.ts';
 import { sitePlugin, unresolvedImport, type Findings } from './site-plugin.ts';
 import { svgComponents } from './svg-components.ts';
@@ -20,11 +21,18 @@ export interface ViteRun extends Pick<Findings, 'files'> {
 /** What a stylesheet can refer to. */
 const SITE_ASSET = /^@site\/(?=.*\.(s?css|sass|woff2?|[ot]tf|eot|a?png|jpe?g|gif|webp|avif|svg|ico|cur)([?#]|$))/;
 
+/** A package's own bundler may have named a chunk `Menu-JZXPBRMG`, and Vite adds a hash of its own. */
+const EARLIER_HASH = /-[A-Z2-7]{8}$/;
+
+/** The author's file names may hold anything, and a URL must not. */
+function sanitizeFileName(name: string): string {
+  const bare = name.replace(/^\W*mapdocs:/, '').replace(EARLIER_HASH, '');
+  return bare.replace(/[^\w./-]/g, '_');
+}
+
 function viteConfig(site: Site, server: boolean, inputs: BundleInputs): InlineConfig {
   const dev = site.mode === 'dev';
   const mode = dev ? 'development' : 'production';
-  // The author's file names may hold anything, and a URL must not.
-  const sanitizeFileName = (name: string) => name.replace(/^\W*mapdocs:/, '').replace(/[^\w./-]/g, '_');
   const scripts = server ? '[name]-[hash].mjs' : 'assets/[name]-[hash].js';
   return {
     root: site.dir,
@@ -37,7 +45,7 @@ function viteConfig(site: Site, server: boolean, inputs: BundleInputs): InlineCo
     logLevel: 'silent',
     // Rolldown compiles TypeScript and JSX by itself, without the site's tsconfig, which may extend another generator's.
     oxc: false,
-    define: { MAPDOCS_DEV: String(dev), 'process.env.NODE_ENV': JSON.stringify(mode) },
+    define: { MAPDOCS_DEV: String(dev), MAPDOCS_SERVER: String(server), 'process.env.NODE_ENV': JSON.stringify(mode) },
     // A stylesheet's imports do not pass through plugins.
     resolve: {
       alias: [{ find: SITE_ASSET, replacement: `${site.dir}/` }],
@@ -52,8 +60,10 @@ function viteConfig(site: Site, server: boolean, inputs: BundleInputs): InlineCo
       sourcemap: server && 'hidden',
       minify: !server && !dev,
       cssCodeSplit: false,
+      // The manual's oldest browsers. They read nested rules, which are smaller than the same rules written out.
+      cssTarget: ['chrome120', 'firefox125', 'safari17.2', 'ios17.2'],
       reportCompressedSize: false,
-      modulePreload: { polyfill: false },
+      modulePreload: false,
       rolldownOptions: {
         input: { app: ENTRY },
         tsconfig: false,
@@ -81,7 +91,8 @@ export async function runVite(
   const findings: Findings = { files: {}, problems: [] };
   const scripts = needs.scripts.size > 0 && pageScripts(plan, findings.problems);
   const own = sitePlugin(site, plan, needs, server, findings);
-  const plugins = [trackInputs(inputs), scripts, own, svgComponents, !server && checkCss(findings.problems)];
+  const forBrowser = server ? [] : [checkCss(findings.problems), plainImports];
+  const plugins = [trackInputs(inputs), scripts, own, svgComponents, ...forBrowser];
   // Vite would stop at the first import that it cannot find.
   const onLog: Rolldown.InputOptions['onLog'] = (level, log, passOn) => {
     if (log.code !== 'UNRESOLVED_IMPORT' || !log.exporter) passOn(level, log);

@@ -4,8 +4,8 @@ import type { Problem } from '../../../shared/types/problem.ts';
 import type { Site } from '../../../shared/types/site.ts';
 import { distFile, readIfPresent } from '../../util/files.ts';
 import { nearest } from '../../util/nearest.ts';
-import { AUTHORED, ENTRY, entryCode, tableCode, TRANSLATIONS } from './entry-code.ts';
-import { fromSiteRoot, type BundlePlan, type Needs, type Place } from './plan.ts';
+import { ENTRY, entryCode, RARE_MODULES, tableCode, TRANSLATIONS } from './entry-code.ts';
+import { fromSiteRoot, type BundlePlan, type Needs, type ImportPlace } from './plan.ts';
 
 /** What one run of the bundler found out. */
 export interface Findings {
@@ -14,32 +14,32 @@ export interface Findings {
   problems: Problem[];
 }
 
-const BORROWED = /^@(theme|theme-original|docusaurus)\//;
+/** The imports that Docusaurus gives its sites, some of which plugins supply as aliases. */
+const DOCUSAURUS_IMPORT = /^@(theme|theme-original|docusaurus)\//;
 /** The runtime must have one copy of each, wherever the importer lies. */
 const SINGLETONS = /^(react(-dom)?($|\/)|@mapdocs\/core\/client$)/;
 const VIRTUAL = /^mapdocs:/;
+const PACKAGE_NAME = /^(?!@site\/)[@a-z][^:]*$/;
+const SITE_PREFIX = '@site/';
 
 const escapeRegExp = (text: string): string => text.replace(/[^\w]/g, '\\$&');
 
-function unresolved(id: string, plan: BundlePlan, place: Place): Problem {
-  const known = Object.keys(plan.aliases).filter((alias) => BORROWED.test(alias));
+function unresolved(id: string, plan: BundlePlan, place: ImportPlace): Problem {
+  const known = Object.keys(plan.aliases).filter((alias) => DOCUSAURUS_IMPORT.test(alias));
   const match = nearest(
-    id.replace(BORROWED, ''),
-    known.map((alias) => alias.replace(BORROWED, '')),
+    id.replace(DOCUSAURUS_IMPORT, ''),
+    known.map((alias) => alias.replace(DOCUSAURUS_IMPORT, '')),
   );
   const suggestion = match ? `Did you mean "${known.find((alias) => alias.endsWith(`/${match}`))}"? ` : '';
-  const remedy = BORROWED.test(id)
+  const remedy = DOCUSAURUS_IMPORT.test(id)
     ? `${suggestion}These can be imported: ${known.join(', ')}.`
     : 'Correct the path, or install the package.';
   return { severity: 'error', message: `"${id}" cannot be imported.`, remedy, ...place };
 }
 
-function placeOf(id: string, file = ''): Place {
-  const index =
-    readIfPresent(file)
-      ?.toString()
-      .split('\n')
-      .findIndex((line) => line.includes(id)) ?? -1;
+function placeOf(id: string, file = ''): ImportPlace {
+  const lines = readIfPresent(file)?.toString().split('\n') ?? [];
+  const index = lines.findIndex((line) => line.includes(id));
   return index < 0 ? { file } : { file, line: index + 1 };
 }
 
@@ -50,13 +50,17 @@ export const unresolvedImport = (id: string, plan: BundlePlan, importer?: string
 export function sitePlugin(site: Site, plan: BundlePlan, needs: Needs, server: boolean, findings: Findings): Plugin {
   const config = path.join(site.dir, 'mapdocs.config.ts');
   const aliases = Object.keys(plan.aliases).map((alias) => new RegExp(`^${escapeRegExp(alias)}$`));
-  const locate = (id: string) => plan.aliases[id] ?? (id.startsWith('@site/') ? path.join(site.dir, id.slice(6)) : id);
+
+  function locate(id: string): string {
+    if (plan.aliases[id]) return plan.aliases[id];
+    return id.startsWith(SITE_PREFIX) ? path.join(site.dir, id.slice(SITE_PREFIX.length)) : id;
+  }
 
   return {
     name: 'mapdocs:site',
     enforce: 'pre',
     resolveId: {
-      filter: { id: [VIRTUAL, SINGLETONS, BORROWED, /^(@site)?\//, ...aliases] },
+      filter: { id: [VIRTUAL, SINGLETONS, DOCUSAURUS_IMPORT, /^(@site)?\//, ...aliases] },
       async handler(id, importer, { kind }) {
         if (VIRTUAL.test(id)) return `\0${id}`;
         if (SINGLETONS.test(id)) {
@@ -77,19 +81,18 @@ export function sitePlugin(site: Site, plan: BundlePlan, needs: Needs, server: b
         if (id === `\0${TRANSLATIONS}`) return `export default ${JSON.stringify(plan.translations)};`;
         const isEntry = id === `\0${ENTRY}`;
         const files: Record<string, string> = {};
-        for (const name of isEntry ? Object.keys(plan.registered) : plan.authored) {
+        for (const name of isEntry ? plan.commonModules : plan.rareModules) {
           const specifier = plan.registered[name] ?? locate(name);
           const found = await this.resolve(specifier, config, { skipSelf: !SINGLETONS.test(name) });
           const places = needs.imports.get(name) ?? [{ file: config }];
-          if (found) findings.files[name] = files[name] = found.id;
-          else findings.problems.push(...places.map((place) => unresolved(isEntry ? specifier : name, plan, place)));
+          if (found) files[name] = found.id;
+          else findings.problems.push(...places.map((place) => unresolved(plan.registered[name] ?? name, plan, place)));
         }
-        findings.files[AUTHORED] = `\0${AUTHORED}`;
-        return isEntry ? entryCode({ ...plan, registered: files }, server) : `export default ${tableCode(files)};`;
+        Object.assign(findings.files, files, { [RARE_MODULES]: `\0${RARE_MODULES}` });
+        return isEntry ? entryCode(plan, files, server) : `export default ${tableCode(files)};`;
       },
     },
     // A package that a component loads later, such as a diagram library, is of no use to the prerender.
-    resolveDynamicImport: (id) =>
-      server && /^(?!@site\/|mapdocs:)[@a-z][^:]*$/.test(id) ? { id, external: true } : null,
+    resolveDynamicImport: (id) => (server && PACKAGE_NAME.test(id) ? { id, external: true } : null),
   };
 }

@@ -3,10 +3,11 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Plugin } from 'vite';
 import { decodeText } from '../../util/text.ts';
 
-const reactName = (name: string): string =>
-  name === 'class'
-    ? 'className'
-    : name.replace(/(?<!^aria|^data)[-:](\w)/g, (_, letter: string) => letter.toUpperCase());
+function reactName(name: string): string {
+  if (name === 'class') return 'className';
+  if (/^(aria|data)-/.test(name)) return name;
+  return name.replace(/[-:](\w)/g, (_, letter: string) => letter.toUpperCase());
+}
 
 function parseStyle(style: string): Record<string, string> {
   const declarations = [...style.matchAll(/([\w-]+)\s*:\s*([^;]+)/g)];

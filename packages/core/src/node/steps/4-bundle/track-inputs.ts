@@ -39,7 +39,7 @@ export function trackInputs(tracked: BundleInputs): Plugin {
       },
     },
     load(id) {
-      // Before the bundler reads it, so that a file that is saved meanwhile does not pass for current.
+      // The file is noted before the bundler reads it, so that one that is saved meanwhile does not pass for current.
       const file = id.replace(/\?.*/, '');
       if (path.isAbsolute(file)) addModule(tracked.inputs, file);
     },

@@ -72,13 +72,12 @@ export function pageDocument(
   return Buffer.concat([Buffer.from(before.join('')), encodedStyles.get(bundle)!, Buffer.from(after.join(''))]);
 }
 
-// The refresh tag alone would drop the query and the hash.
-const FOLLOW =
-  'let u=new URL(document.querySelector("a").href);u.search||=location.search;u.hash||=location.hash;location.replace(u)';
+/** The minified code of `client/inline/follow-redirect.ts`, set when the package is built. */
+declare const FOLLOW_REDIRECT_SCRIPT: string;
 
 export function redirectDocument(project: Project, { to }: Redirect): string {
   const { site } = project;
-  const script = { tagName: 'script', innerHTML: FOLLOW };
+  const script = { tagName: 'script', innerHTML: FOLLOW_REDIRECT_SCRIPT };
   return [
     `<!doctype html>${openTag('html', { lang: site.locales.find(({ name }) => name === site.defaultLocale)?.htmlLang })}`,
     `${START}${policyTag(project, [script])}<title>${escapeHtml(site.title)}</title>`,

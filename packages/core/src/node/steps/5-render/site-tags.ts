@@ -3,10 +3,9 @@ import { isExternal } from '../../../shared/paths.ts';
 import type { HeadTag } from '../../../shared/types/head.ts';
 import type { Site } from '../../../shared/types/site.ts';
 
-/** A static host answers `/docs/intro.html` with the not-found page, which then tries the route before it paints. */
-const retryScript = ({ trailingSlash }: Site): string =>
-  `{let l=location,p=l.pathname.replace(/(\\/index)?\\.html$${trailingSlash ? '/,"/"' : '|(?!^)\\/$/,""'});` +
-  `if(p!=l.pathname&&!/\\/404\\.html$/.test(l.pathname))l.replace(l.origin+p+l.search+l.hash)}`;
+/** The minified code of `client/inline/retry-route.ts`, set when the package is built. */
+declare const RETRY_WITH_SLASH_SCRIPT: string;
+declare const RETRY_WITHOUT_SLASH_SCRIPT: string;
 
 export function staticUrl({ baseUrl }: Site, url: string): string {
   return isExternal(url) || (baseUrl !== '/' && url.startsWith(baseUrl)) ? url : baseUrl + url.replace(/^\//, '');
@@ -14,7 +13,9 @@ export function staticUrl({ baseUrl }: Site, url: string): string {
 
 /** The script that runs before the first paint, if any plugin has a part in it. */
 export function earlyScript({ site, clients }: Project, isNotFound: boolean): HeadTag[] {
-  const parts = [isNotFound && retryScript(site), ...Object.values(clients).map(({ script }) => script)];
+  const retryScript = site.trailingSlash ? RETRY_WITH_SLASH_SCRIPT : RETRY_WITHOUT_SLASH_SCRIPT;
+  const parts = [isNotFound && retryScript, ...Object.values(clients).map(({ script }) => script)];
+  // Each part has a block of its own, so that neither its names nor its errors reach the others.
   const guarded = parts.filter(Boolean).map((part) => `try{${part}}catch{}`);
   return guarded.length > 0 ? [{ tagName: 'script', innerHTML: guarded.join('') }] : [];
 }

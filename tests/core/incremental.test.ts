@@ -54,7 +54,7 @@ describe('a warm build', () => {
     const { code, output } = await site.run(['build']);
     expect(code).toBe(1);
     expect(output).toMatch(
-      /error docs\/a\.md:3:\d+\n {2}Broken Markdown link "\.\/b\.md#part".*\n {2}Did you mean "\.\/bb\.md"\?/,
+      /error docs\/a\.md:3:\d+\n {2}Broken file link "\.\/b\.md#part".*\n {2}Did you mean "\.\/bb\.md"\?/,
     );
   });
 });

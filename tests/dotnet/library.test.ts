@@ -227,7 +227,7 @@ describe.skipIf(!dotnet)('a library with a generator and an analyzer', () => {
       /docs\/guide.md:23\s+This example has no current snapshot.\s+Run "mapdocs dotnet update docs\/guide.md"/,
     );
     expect(output).toMatch(/docs\/api\/Circel.md:1[^]*?Did you mean "Circle.md"/);
-    expect(output).toMatch(/docs\/api\/Sides.md:7\S*\s+Broken Markdown link/);
+    expect(output).toMatch(/docs\/api\/Sides.md:7\S*\s+Broken file link/);
     expect(output).toMatch(/docs\/api\/Sides.md:9\s[^]*?This example has no current snapshot/);
   });
 

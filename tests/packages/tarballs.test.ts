@@ -35,7 +35,8 @@ describe.each(PACKAGES)('the tarball of %s', (name) => {
   test('holds a README, the licence and what runs, and nothing else', async () => {
     const listing = await tarballs.run(`tar -tzf ${name}.tgz`);
     const files = listing.match(/(?<=^package\/).+/gm)!;
-    const code = /^(bin\/mapdocs\.js|dist\/.+\.(js|css|d\.ts)|(tool|playground)\/.+\.(cs|csproj))$/;
+    const code =
+      /^(bin\/mapdocs\.js|dist\/.+\.(js|css|d\.ts)|starter\/.+\.(md|ts)|(tool|playground)\/.+\.(cs|csproj))$/;
     const stray = /\.(test|stories)\.|\/(testing|obj|bin)\//;
     const others = files.filter((file) => file !== 'CHANGELOG.md' && (!code.test(file) || stray.test(file)));
     expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);

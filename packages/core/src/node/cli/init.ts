@@ -1,63 +1,26 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findConfig } from '../steps/1-config/load-project.ts';
-import { ownVersion } from '../util/files.ts';
+import { distFile, listFiles, ownVersion } from '../util/files.ts';
 
 const DOCUSAURUS_CONFIGS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map(
   (extension) => `docusaurus.config.${extension}`,
 );
 
-const CONFIG = `import { defineConfig } from '@mapdocs/core';
-import docs from '@mapdocs/plugin-docs';
-import search from '@mapdocs/search/plugin';
-import theme from '@mapdocs/theme/plugin';
+/** The files of a new site lie in this package's `starter/` folder. They alone decide which plugins it starts with. */
+const readStarter = (name: string): string => fs.readFileSync(distFile(`../starter/${name}`), 'utf8');
 
-export default defineConfig({
-  title: 'My docs',
-  url: 'https://example.com',
-  plugins: [docs(), search(), theme()],
-});
-`;
-
-const INTRO = `---
-sidebar_position: 1
-description: Where this site starts.
----
-
-# Welcome
-
-This page is \`docs/intro.md\`. Edit it while \`npm run dev\` is running, and the browser follows.
-
-Next, [write a page](./writing.md) of your own.
-`;
-
-const WRITING = `---
-sidebar_position: 2
-description: Add a Markdown file, and it is in the sidebar and the search.
----
-
-# Write a page
-
-Every Markdown file in \`docs/\` becomes a page, and every folder a category of the sidebar.
-
-## Show code
-
-\`\`\`csharp title="Program.cs"
-Console.WriteLine("Hello");
-\`\`\`
-
-## Publish
-
-:::tip
-\`npm run build\` checks every link, and writes plain files to \`build/\` for any static host.
-:::
-`;
-
-function packageJson(): string {
-  const packages = ['core', 'plugin-docs', 'search', 'theme'].map((name) => [`@mapdocs/${name}`, `^${ownVersion()}`]);
-  const scripts = { dev: 'mapdocs dev', build: 'mapdocs build', serve: 'mapdocs serve' };
-  const dependencies = { ...(Object.fromEntries(packages) as object), react: '^19.0.0', 'react-dom': '^19.0.0' };
-  return `${JSON.stringify({ private: true, type: 'module', scripts, dependencies }, null, 2)}\n`;
+/** A new site depends on the packages that its config imports, at the version of this one. */
+function packageJson(config: string): string {
+  const dependencies: Record<string, string> = {};
+  for (const [name] of config.matchAll(/@mapdocs\/[\w-]+/g)) dependencies[name] = `^${ownVersion()}`;
+  const manifest = {
+    private: true,
+    type: 'module',
+    scripts: { dev: 'mapdocs dev', build: 'mapdocs build', serve: 'mapdocs serve' },
+    dependencies: { ...dependencies, react: '^19.0.0', 'react-dom': '^19.0.0' },
+  };
+  return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
 function writeNewFiles(dir: string, files: Record<string, string>): void {
@@ -77,15 +40,17 @@ const configName = (dir: string): string => path.basename(findConfig(dir) ?? 'ma
 /** Returns the commands to run next. */
 function startSite(dir: string): string[] {
   const hasPackage = fs.existsSync(path.join(dir, 'package.json'));
-  const run = (text: string) => (hasPackage ? text.replaceAll('npm run ', 'npx mapdocs ') : text);
+  // A package.json that is already there is kept, so it lacks the scripts.
+  const adaptCommands = (text: string) => (hasPackage ? text.replaceAll('npm run ', 'npx mapdocs ') : text);
+  const config = readStarter('mapdocs.config.ts');
+  const pages = listFiles(distFile('../starter')).filter((name) => name !== 'mapdocs.config.ts');
   writeNewFiles(dir, {
-    [configName(dir)]: CONFIG,
-    'docs/intro.md': run(INTRO),
-    'docs/writing.md': run(WRITING),
-    'package.json': packageJson(),
+    [configName(dir)]: config,
+    ...Object.fromEntries(pages.map((name) => [name, adaptCommands(readStarter(name))])),
+    'package.json': packageJson(config),
     '.gitignore': 'node_modules/\nbuild/\n.mapdocs/\n',
   });
-  return hasPackage ? [run('npm run dev')] : ['npm install', 'npm run dev'];
+  return hasPackage ? ['npx mapdocs dev'] : ['npm install', 'npm run dev'];
 }
 
 /** Adds one file, so that both generators can build the same folder. Returns the commands to run next. */
@@ -105,6 +70,7 @@ export function init(cwd: string, folder = '.'): boolean {
   const dir = path.resolve(cwd, folder);
   const docusaurusConfig = DOCUSAURUS_CONFIGS.find((name) => fs.existsSync(path.join(dir, name)));
   const steps = docusaurusConfig ? joinDocusaurusSite(dir, docusaurusConfig) : startSite(dir);
-  console.log(`\nNext: ${[...(dir === cwd ? [] : [`cd ${folder}`]), ...steps].join(' && ')}`);
+  if (dir !== cwd) steps.unshift(`cd ${folder}`);
+  console.log(`\nNext: ${steps.join(' && ')}`);
   return true;
 }

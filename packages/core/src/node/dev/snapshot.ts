@@ -67,12 +67,12 @@ export class Snapshot {
     return this.#siteFiles.get(name);
   }
 
-  /** A file of a page that has been rendered, such as its Markdown copy. */
+  /** A file of a page that has been rendered, such as one of its `copies`. */
   pageFile(name: string): OutputFile['content'] | undefined {
     return [...this.#pages.values()].flatMap(({ files }) => files).find((file) => file.path === name)?.content;
   }
 
-  /** The files that depend on all pages, such as the search index. */
+  /** The files that depend on all pages, which the `finish` hooks and the digests make. */
   async finishedFiles(): Promise<Files> {
     if (this.#finished) return this.#finished;
     const { project, store } = this.session;

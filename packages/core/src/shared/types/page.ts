@@ -49,7 +49,7 @@ interface Place {
 export interface Link extends Place {
   /**
    * - `url`: a path from the site's root, a relative path or a bare `#hash`, to a page or a static file.
-   * - `file`: the `address` of a source: relative, from the source's `root` (`/a.md`), or from the site (`@site/…`).
+   * - `file`: the `address` of a source: relative, from the source's `root` (`/…`), or from the site (`@site/…`).
    * - `asset`: the `path` of one of the page's `assets`.
    */
   kind: 'url' | 'file' | 'asset';
@@ -132,7 +132,7 @@ export interface Page {
    * again, with `CompileContext.absent`. Its body and its links must then be the same.
    */
   conditional?: Shown;
-  /** Other forms of the page by extension: `md` is written to `/docs/intro.md` (`/index.md` for a locale's root). */
+  /** Other forms of the page by extension: `txt` is written to `/intro.txt` (`/index.txt` for a locale's root). */
   copies?: Record<string, string>;
   problems: Problem[];
 }

@@ -50,7 +50,7 @@ export interface BodyComponent {
   mode: 'static' | 'live' | 'heavy';
   /** It is bundled only if a page uses it, as a `heavy` one always is. Default: false. */
   onDemand?: boolean;
-  /** It gets its Markdown children as React elements, as in MDX, and not as strings of HTML. Default: false. */
+  /** It gets its children as React elements, and not as strings of HTML. Default: false. */
   readsChildren?: boolean;
 }
 
@@ -65,7 +65,7 @@ export interface ClientSetup {
   /** By `Route.layout`. Each gets the route's and the page's props, and the body as `children`. Core needs `not-found`. */
   layouts?: Record<string, string>;
   components?: Record<string, BodyComponent>;
-  /** Import specifiers, such as `@theme/Tabs`, and the files they stand for. */
+  /** Import specifiers, and the files that they stand for. */
   aliases?: Record<string, string>;
   /** Stylesheets for every page, in order. */
   styles?: string[];

@@ -10,6 +10,6 @@ export interface Problem {
   /** Counted from 1. */
   line?: number;
   column?: number;
-  /** For a fault in options: the keys that lead to the value, such as `['navbar', 'items', 0]`. */
+  /** For a fault in options: the keys that lead to the value, such as `['redirects', 0, 'to']`. */
   key?: (string | number)[];
 }

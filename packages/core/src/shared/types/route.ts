@@ -30,8 +30,8 @@ export interface Route {
   path: string;
   locale: string;
   /**
-   * The URL path of the docs version, with a trailing slash. Pages of the latest version, and pages without one, have
-   * the root of their locale. Routes with the same value are searched together.
+   * The URL path of the page's version, with a trailing slash. Pages of the latest version, and pages without one, have
+   * the root of their locale. Plugins group routes by it.
    */
   versionPath: string;
   /** The name of a layout that some plugin provides. */
@@ -45,7 +45,7 @@ export interface Route {
   image?: string;
   /** The labels that lead to the page, outermost first and without its own. Not sent to the browser. */
   trail?: string[];
-  /** Keeps the page out of the sitemap, search engines and the site's search. */
+  /** Keeps the page out of the sitemap and of search engines. Plugins that list pages should skip it too. */
   noIndex?: boolean;
   /** For the page's HTML file. They are meant for machines, so the router does not change them from page to page. */
   headTags?: HeadTag[];

@@ -41,7 +41,7 @@ export interface Site extends SiteInfo {
   href(path: string, locale?: string): string;
   /** The URL for a link as an author types it, like `href` of `useSite()`. It is not checked. */
   link(href: string, locale?: string): string;
-  /** The default export of a TypeScript, ES module or CommonJS file, such as a sidebars file. Main thread only. */
+  /** The default export of a TypeScript, ES module or CommonJS file. It works only on the main thread. */
   loadModule(file: string): Promise<unknown>;
   /** What other plugins offer to the plugin called `name`, through their `extensions`. */
   extensions<Extension>(name: string): Extension[];

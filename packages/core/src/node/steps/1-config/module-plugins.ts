@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'rolldown';
 import { parseSync, Visitor } from 'rolldown/utils';
 
-/** As in an import, `./sidebars` and `./sidebars.js` may stand for `./sidebars.ts`, which Node would not find. */
+/** As in an import, `./menu` and `./menu.js` may stand for `./menu.ts`, which Node would not find. */
 function findTypeScript(specifier: string, importer: string): string | undefined {
   const exists = (name: string) => fs.existsSync(path.resolve(path.dirname(importer), name));
   const typed = specifier.replace(/(\.js)?$/, '.ts');
@@ -30,7 +30,7 @@ function withOwnRequire(code: string, file: string): string {
   return edits.reduceRight((edited, { start, end, text }) => edited.slice(0, start) + text + edited.slice(end), code);
 }
 
-/** A `sidebars.js` in CommonJS is common, even where package.json says "module". */
+/** Files that a config refers to are often CommonJS, even where package.json says "module". */
 function withDefaultExport(code: string): string {
   const rewritten = code.replace(/^module\.exports\s*=/m, 'const __exported =');
   // The second name is what `require` returns for an ES module.

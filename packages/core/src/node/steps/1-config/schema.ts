@@ -37,7 +37,7 @@ const i18n = z
 
 const plugin = z.custom<Plugin>(
   (value) => typeof value === 'object' && typeof (value as Plugin | null)?.name === 'string',
-  'This is not a plugin. Import the plugin and call it, as in docs().',
+  'This is not a plugin. Import the plugin and call it: write name(), and not name.',
 );
 
 const headTag = z.object({

@@ -52,7 +52,7 @@ export async function renderMarkup(
   const { info: site } = project;
   const { route } = job;
   if (!context.bundle.chunks[layoutId(route.layout)]) {
-    const remedy = 'Add theme() from @mapdocs/theme/plugin to the plugins.';
+    const remedy = 'Add a plugin that provides it, such as a theme, to the config\'s "plugins".';
     fail({ file: project.seed.module.source, message: `No plugin provides the layout "${route.layout}".`, remedy });
   }
   const { id, options } = context.locales[route.locale]!;

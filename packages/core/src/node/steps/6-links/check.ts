@@ -65,7 +65,7 @@ export function checkLinks(
     const remedy = match
       ? `Did you mean "${posix.relative(from, match).replace(/^(?!\.\.\/)/, './')}"?`
       : 'Correct the link, or add the page. A draft or an excluded file has no page.';
-    const message = `Broken Markdown link "${link.target}": no page comes from ${missing}.`;
+    const message = `Broken file link "${link.target}": no page comes from ${missing}.`;
     return withSeverity(config.onBrokenMarkdownLinks, { ...place, message, remedy });
   }
 
@@ -97,7 +97,7 @@ export function checkLinks(
     const key = pathKey(path);
     checkAnchor(typed, content.routes.get(key), place);
     if (content.routes.has(key) || content.redirects.has(key)) return [];
-    return checkUrl(path, `${what} "${typed}" in the navbar, footer, sidebar or a component of this page`, place);
+    return checkUrl(path, `${what} "${typed}" in the site's navigation or a component of this page`, place);
   }
 
   const problems = pages.flatMap(({ route, links, resolved }) => {

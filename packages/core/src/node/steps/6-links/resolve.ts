@@ -29,7 +29,7 @@ export interface LinkResolver {
   addresses(locale: string): Iterable<string>;
 }
 
-/** The result is safe within HTML, JSON, JavaScript and Markdown alike. */
+/** A link token can stand in any kind of text, so its URL must hold nothing that ends an attribute or a string. */
 const escapeUrl = (href: string): string =>
   href.replace(/["'<>\\`\s\p{Cc}]/gu, (character) => (character === "'" ? '%27' : encodeURIComponent(character)));
 

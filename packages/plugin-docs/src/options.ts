@@ -15,7 +15,10 @@ const ADMONITIONS = ['note', 'tip', 'info', 'warning', 'danger', 'caution', 'imp
 
 const plugins = z.custom<PluggableList>(Array.isArray, 'Make it a list of plugins.').default([]);
 const variables = z.record(z.string(), z.union([z.string(), z.number()]));
-const editFunction = z.custom<(params: EditUrlParams) => string | undefined>((value) => typeof value === 'function');
+const editFunction = z.custom<(params: EditUrlParams) => string | undefined>(
+  (value) => typeof value === 'function',
+  'Make it a URL, or a function that returns one.',
+);
 
 const version = z.strictObject({
   /** Default: the version's name, and `Next` for `current`. */

@@ -21,7 +21,9 @@ const setup = {
   /** Further NuGet packages, each as `Name@1.2.3`. */
   packages: z.array(z.string().regex(PACKAGE_WITH_VERSION, 'Write a package as Name@1.2.3.')).default([]),
   /** MSBuild properties, such as `{ LangVersion: '12' }`. */
-  msbuild: z.record(z.string().regex(PROPERTY_NAME), z.string()).default({}),
+  msbuild: z
+    .record(z.string().regex(PROPERTY_NAME, 'This is not the name of an MSBuild property.'), z.string())
+    .default({}),
 };
 
 const examples = z.strictObject({

@@ -2,14 +2,14 @@ import { z } from 'zod';
 
 const withoutSlashes = (path: string): string => path.replace(/^\/+|\/+$/g, '');
 
-const weight = z.number().positive('A weight must be above 0. To leave a page out, give it "search: false"');
+const weight = z.number().positive('A weight must be above 0. To leave a page out, give it "search: false".');
 
 const context = z.strictObject({
   /** A route prefix from the site's root, without locale or version, such as `docs/api`. */
   path: z
     .string()
     .transform(withoutSlashes)
-    .pipe(z.string().min(1, 'A context needs a path below the root, such as "docs/api"')),
+    .pipe(z.string().min(1, 'A context needs a path below the root, such as "docs/api".')),
   /** What readers see, or one such text for each locale. */
   label: z.union([z.string().min(1), z.record(z.string(), z.string().min(1))]),
 });
@@ -18,7 +18,7 @@ export const optionsSchema = z.strictObject({
   /** Parts of the site that are searched on their own while the reader is in them. Default: none. */
   contexts: z.array(context).default([]),
   /** Groups of words or phrases that mean the same. Default: none. */
-  synonyms: z.array(z.array(z.string().min(1)).min(2, 'A group of synonyms needs two entries or more')).default([]),
+  synonyms: z.array(z.array(z.string().min(1)).min(2, 'A group of synonyms needs two entries or more.')).default([]),
   /** By route prefix, what the scores of its pages are multiplied by. Default: 1 everywhere. */
   weights: z.record(z.string().transform(withoutSlashes), weight).default({}),
 });

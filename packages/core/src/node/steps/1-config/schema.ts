@@ -56,16 +56,19 @@ const policySources = z.array(
 
 const policy = z.strictObject({ 'script-src': policySources, 'object-src': policySources, 'base-uri': policySources });
 
+const isObject = (value: unknown): boolean => typeof value === 'object';
+const assetPatterns = [z.string(), z.instanceof(RegExp)] as const;
+
 /**
- * Vite checks these itself. Its other options decide what mapdocs has to decide. Its own types are not used, since a
- * site would then need Node's types to check its config.
+ * These are the options of Vite that do not interfere with mapdocs, and Vite checks what is inside them. Its own types
+ * are not used, since a site would then need Node's types to check its config.
  */
 const vite = z.strictObject({
-  resolve: z.custom<object>(),
-  define: z.custom<Record<string, unknown>>(),
-  css: z.custom<object>(),
-  assetsInclude: z.custom<string | RegExp | (string | RegExp)[]>(),
-  plugins: z.custom<unknown[]>(),
+  resolve: z.custom<object>(isObject, 'Make it an object.'),
+  define: z.custom<Record<string, unknown>>(isObject, 'Make it an object.'),
+  css: z.custom<object>(isObject, 'Make it an object.'),
+  assetsInclude: z.union([...assetPatterns, z.array(z.union(assetPatterns))]),
+  plugins: z.custom<unknown[]>(isObject, 'Make it a list of plugins.'),
 });
 
 export const configSchema = z.strictObject({

@@ -10,6 +10,11 @@ it.each([
   [z.record(z.string(), z.string()), 1, 'a cannot be 1. Make it an object.'],
   [z.object({ items: z.unknown() }), {}, 'a.items is missing. Set it to a value.'],
   [z.partialRecord(z.enum(['title']), z.string()), { titel: '' }, 'a.titel is not a known key. Did you mean "title"?'],
+  [z.custom(() => false), 1, 'a: This value is not allowed.'],
+  [z.record(z.string().regex(/^x/, 'Start it with x.'), z.string()), { y: '' }, 'a.y: Start it with x.'],
+  [z.discriminatedUnion('type', [z.object({ type: z.literal('x') })]), { type: 'y' }, 'a.type: It must be "x".'],
+  [z.union([z.instanceof(RegExp), z.null()]), NaN, 'a cannot be NaN. Make it a regular expression or null.'],
+  [z.string(), 1n, 'a cannot be this bigint. Make it a string.'],
 ])('words a fault plainly: %#', (schema, input, expected) => {
   const { problems } = validate(schema, input, { name: 'a' });
   expect(problems.map(({ message, remedy }) => [message, remedy].join(' ').trim())).toEqual([expected]);

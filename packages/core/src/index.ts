@@ -3,7 +3,7 @@ export { definePlugin } from './node/steps/1-config/define-plugin.ts';
 export type { Config } from './node/steps/1-config/schema.ts';
 export { validate } from './node/steps/1-config/validate.ts';
 export { linkToken, withoutLinkTokens } from './shared/link-token.ts';
-export { uncheckedPath } from './shared/paths.ts';
+export { copyUrl, uncheckedPath } from './shared/paths.ts';
 export type * from './shared/types/head.ts';
 export type * from './shared/types/json.ts';
 export type * from './shared/types/page.ts';

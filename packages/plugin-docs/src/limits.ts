@@ -1,4 +1,4 @@
-/** Well above real use. Past one of these, a page is refused before it can stall the build. */
+/** These lie well above real use. Past one of these, a page is refused before it can stall the build. */
 export const LIMITS = {
   /** Characters of a page, with its partials and included code. */
   pageSize: 2_000_000,
@@ -15,3 +15,6 @@ export const LIMITS = {
   /** Cells of the tables in one file, those that fill up short rows included: each costs the parser kilobytes. */
   tableCells: 50_000,
 };
+
+/** Names a limit in a message, as in "the limit of 5,000". */
+export const theLimitOf = (name: keyof typeof LIMITS): string => `the limit of ${LIMITS[name].toLocaleString('en')}`;

@@ -1,13 +1,15 @@
-import type { CompileContext, JsonObject, Page, Problem, Source } from '@mapdocs/core';
+import { validate } from '@mapdocs/core';
+import type { CompileContext, JsonObject, Page, Problem, Site, Source } from '@mapdocs/core';
 import type { Compiler } from './compile/compiler.ts';
 import { optionsSchema, type DocsOptions } from './options.ts';
 import { locateFences, type Fence } from './source/fences.ts';
-import { readHead } from './source/head.ts';
+import { readMetadata } from './source/metadata.ts';
 
 export type { Fence };
 export { tagSlug } from './docs/tag-slug.ts';
+export { locateInVersion } from './instance.ts';
 
-/** They mean what they mean in `docs()`. */
+/** These options mean what they mean in `docs()`. */
 export type MarkdownOptions = Pick<
   DocsOptions,
   'admonitions' | 'variables' | 'beforeDefaultRemarkPlugins' | 'remarkPlugins' | 'rehypePlugins'
@@ -24,6 +26,13 @@ export interface FrontMatterResult {
   problems: Problem[];
 }
 
+async function loadCompiler(site: Site, options: MarkdownOptions): Promise<Compiler> {
+  const { value, problems } = validate(optionsSchema, options, { name: 'createMarkdownCompiler()' });
+  if (problems) throw new Error(problems.map(({ message, remedy = '' }) => `${message} ${remedy}`).join('\n'));
+  const { createCompiler } = await import('./compile/compiler.ts');
+  return createCompiler(site, value);
+}
+
 /**
  * Makes a `compile` hook that reads Markdown and MDX as the docs are read. What other plugins offer to the default docs
  * instance, such as checked C# examples, applies too. The compiler itself is loaded with the first page.
@@ -33,19 +42,17 @@ export function createMarkdownCompiler(
 ): (source: Source & { text: string }, context: CompileContext) => Promise<Page> {
   let compiler: Promise<Compiler> | undefined;
   return async (source, context) => {
-    compiler ??= import('./compile/compiler.ts').then(({ createCompiler }) =>
-      createCompiler(context.site, optionsSchema.parse(options)),
-    );
+    compiler ??= loadCompiler(context.site, options);
     return (await compiler)(source, context);
   };
 }
 
-/** What a `routes` hook needs to know of a page, found without parsing it. `text` comes from `decodeText`. */
+/** Finds what a `routes` hook needs to know of a page, without parsing it. `text` comes from `decodeText`. */
 export function readFrontMatter(text: string, variables: MarkdownOptions['variables'] = {}): FrontMatterResult {
-  return readHead(text, variables);
+  return readMetadata(text, variables);
 }
 
-/** The fenced blocks of a page outside its comments, found without parsing it. */
+/** Finds the fenced blocks of a page outside its comments, without parsing it. */
 export function findFences(markdown: string): Fence[] {
   return Array.from(locateFences(markdown), ({ language, meta, text, line, endLine }) => ({
     language,

@@ -1,5 +1,6 @@
 import type { PluggableList } from 'unified';
 import { z } from 'zod';
+import { DEFAULT_ID } from './instance.ts';
 
 export interface EditUrlParams {
   version: string;
@@ -41,7 +42,7 @@ export const optionsSchema = z.strictObject({
   id: z
     .string()
     .regex(/^[\w-]+$/, 'Use only letters, digits, "-" and "_".')
-    .default('default'),
+    .default(DEFAULT_ID),
   /** The folder of the current version, relative to the site. Default `docs`. */
   path: z.string().default('docs'),
   /** Where the docs are served; `/` for the site's root. Default `docs`. */

@@ -68,3 +68,9 @@ export function authoredHref(site: Urls, href: string, locale: string): string {
 /** Fixed, so that editing one page changes no other. */
 export const pageDataUrl = ({ baseUrl }: Pick<Urls, 'baseUrl'>, pathname: string): string =>
   `${baseUrl}page-data${stripPath(pathname).slice(baseUrl.length - 1)}.json`;
+
+/** The URL path of one of a page's `copies`: `/intro.txt`, or `/index.txt` for a locale's root. */
+export function copyUrl(site: Urls, { path, locale }: { path: string; locale: string }, extension: string): string {
+  const stem = path === localeRoot(site, locale) ? `${path}index` : path.replace(/\/$/, '');
+  return `${stem}.${extension}`;
+}

@@ -1,4 +1,4 @@
-// Bundled for the browser, where it colours the code blocks that React components draw.
+// This module is bundled for the browser, where it colours the code blocks that React components draw.
 import type { CodeBlockProps } from '../types/components.ts';
 import { describeBlock } from './block.ts';
 import type { ImportSyntax } from './grammars.ts';

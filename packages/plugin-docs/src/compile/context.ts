@@ -1,7 +1,7 @@
 import type { Problem } from '@mapdocs/core';
 import type { Node } from 'mdast';
 import type { Place, Resolver, Scope } from '../script/scope.ts';
-import type { FrontMatter } from '../source/front-matter.ts';
+import type { FrontMatter } from '../source/front-matter-keys.ts';
 import type { CodeData as OwnCodeData } from '../types/extension.ts';
 import type { PageFiles } from './page-files.ts';
 import type { Targets } from './targets.ts';

@@ -4,18 +4,12 @@ import path from 'node:path';
 import { nearest, type CompileContext, type Problem, type Source } from '@mapdocs/core';
 import { LIMITS } from '../limits.ts';
 import type { Place } from '../script/scope.ts';
-import { isFolder, MODULE_ENDINGS, relativeTo } from '../source/files.ts';
+import { isFolder, moduleFiles, relativeTo } from '../source/files.ts';
 
 export interface FoundFile {
   file: string;
   bytes: Uint8Array;
 }
-
-/** The files that an import of a path may mean. TypeScript has `a.js` stand for `a.ts`. */
-const moduleFiles = (file: string): string[] => [
-  ...MODULE_ENDINGS.map((ending) => file + ending),
-  ...(/\.[cm]?jsx?$/.test(file) ? [file.replace(/js(x?)$/, 'ts$1')] : []),
-];
 
 /** Finds the files that a page names, and holds what it includes to the limit of a page's size. */
 export class PageFiles {

@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { decodeText, type Problem, type Site } from '@mapdocs/core';
+import { CURRENT, DEFAULT_ID } from '../instance.ts';
 import type { Options } from '../options.ts';
-import { isFolder, MARKDOWN, readChanged, readFolder, relativeTo, type TextFile } from '../source/files.ts';
+import { errorAt } from '../problem.ts';
+import { isFolder, MARKDOWN, readIfChanged, readFolder, relativeTo, type TextFile } from '../source/files.ts';
 import type { DocsExtension, VirtualFile } from '../types/extension.ts';
-import { CURRENT, type Version } from '../versions/versions.ts';
+import type { Version } from '../versions/versions.ts';
 
 export const CATEGORY_FILE = /(^|\/)_category_\.(json|ya?ml)$/i;
 export const TAGS_FILE = 'tags.yml';
@@ -11,7 +13,7 @@ export const TAGS_FILE = 'tags.yml';
 export const isPartial = (file: string): boolean => /(^|\/)_/.test(file);
 
 export const extensionsOf = (site: Site, { id }: Options): DocsExtension[] =>
-  site.extensions<DocsExtension>('docs').filter(({ instance = 'default' }) => instance === id);
+  site.extensions<DocsExtension>('docs').filter(({ instance = DEFAULT_ID }) => instance === id);
 
 export async function virtualFiles(site: Site, options: Options, problems: Problem[]): Promise<VirtualFile[]> {
   const files: VirtualFile[] = [];
@@ -19,9 +21,9 @@ export async function virtualFiles(site: Site, options: Options, problems: Probl
     const found = await extension.files?.(site);
     problems.push(...(found?.problems ?? []));
     for (const file of found?.files ?? []) {
-      if (!/(^|[/\\])\.\.([/\\]|$)/.test(file.path)) files.push(file);
-      else
-        problems.push({ severity: 'error', message: `A plugin's file "${file.path}" lies outside the docs folder.` });
+      const isOutside = file.path.split(/[/\\]/).includes('..');
+      if (isOutside) problems.push(errorAt({}, `A plugin's file "${file.path}" lies outside the docs folder.`));
+      else files.push(file);
     }
   }
   return files;
@@ -36,7 +38,7 @@ export async function contentFilter({ include, exclude }: Options): Promise<(fil
     MARKDOWN.test(file) ? isIncluded(file) && !isExcluded(file) : CATEGORY_FILE.test(file) || file === TAGS_FILE;
 }
 
-/** By their path within the version. */
+/** Reads the files of a version, by their path within it. */
 export async function readContent(
   site: Site,
   options: Options,
@@ -46,18 +48,17 @@ export async function readContent(
 ): Promise<Map<string, TextFile>> {
   // Docs may lie in a folder around the site, whose output holds a Markdown copy of each page.
   const output = `${relativeTo(version.folder, path.join(site.dir, 'build'))}/`;
-  const read = site.mode === 'dev' ? readChanged : undefined;
+  const read = site.mode === 'dev' ? readIfChanged : undefined;
   const files = readFolder(version.folder, (name) => wants(name) && !name.startsWith(output), problems, read);
-  for (const { path: name, text, origin, localized } of version.name === CURRENT
-    ? await virtualFiles(site, options, problems)
-    : []) {
+  const generated = version.name === CURRENT ? await virtualFiles(site, options, problems) : [];
+  for (const { path: name, text, origin, localized } of generated) {
     const file = path.join(version.folder, name);
     if (wants(name)) files.set(name, { file, text: decodeText(Buffer.from(text)), virtual: { origin, localized } });
   }
   if (![...files.keys()].some((name) => MARKDOWN.test(name))) {
     const message = isFolder(version.folder) ? 'This folder holds no page.' : 'This folder does not exist.';
     const remedy = 'Put a Markdown file in it, or set docs({ path }) to the folder that holds your docs.';
-    problems.push({ severity: 'error', file: version.folder, message, remedy });
+    problems.push(errorAt({ file: version.folder }, message, remedy));
   }
   return files;
 }

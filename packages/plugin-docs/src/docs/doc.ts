@@ -1,9 +1,9 @@
 import type { Problem } from '@mapdocs/core';
-import type { TextFile } from '../source/files.ts';
-import type { FrontMatter } from '../source/front-matter.ts';
-import { readHead, type Head } from '../source/head.ts';
+import { errorAt } from '../problem.ts';
+import { placeOfKey, type TextFile } from '../source/files.ts';
+import type { FrontMatter } from '../source/front-matter-keys.ts';
+import { readMetadata, type Metadata } from '../source/metadata.ts';
 import type { Variables } from '../source/variables.ts';
-import { lineOfKey } from '../source/yaml.ts';
 import { identify, type Identity } from './slug.ts';
 
 /** A Markdown page in one locale. */
@@ -11,8 +11,8 @@ export interface DocFile extends Identity {
   /** Relative to the version's folder. */
   path: string;
   slug: string;
-  /** For a translation, the slug of its original. */
-  otherSlug?: string;
+  /** Only a translation has it. */
+  originalSlug?: string;
   source: TextFile;
   /** The same as `source`, unless that is a translation. */
   original: TextFile;
@@ -21,13 +21,13 @@ export interface DocFile extends Identity {
   description?: string;
 }
 
-export interface DocSettings {
+interface DocSettings {
   variables: Variables;
   hasNumberPrefixes: boolean;
   problems: Problem[];
 }
 
-/** A translation that does not set these keeps its original's place in the site. */
+/** A translation that does not set these keeps its original's URL and position. */
 const INHERITED = [
   'id',
   'slug',
@@ -47,54 +47,58 @@ const INHERITED = [
   'pagination_next',
 ];
 
-export const placeOfKey = ({ file, text, virtual }: TextFile, key: string): Pick<Problem, 'file' | 'line'> =>
-  virtual ? { file: virtual.origin ?? file } : { file, line: lineOfKey(text, key) };
-
-function inherit(head: Head, { frontMatter }: DocFile): FrontMatter {
-  const kept = Object.entries(frontMatter).filter(([key]) => INHERITED.includes(key));
-  return { ...Object.fromEntries(kept), ...head.frontMatter };
+function inherit(own: FrontMatter, original: FrontMatter): FrontMatter {
+  const inherited = Object.entries(original).filter(([key]) => INHERITED.includes(key));
+  return { ...Object.fromEntries(inherited), ...own };
 }
 
-const heads = new WeakMap<TextFile, { key: string; head: Head }>();
+/** The dev server reads every doc again after each edit, and most of them are unchanged. */
+const metadataCache = new WeakMap<TextFile, { key: string; metadata: Metadata }>();
 
-function headOf(source: TextFile, variables: Variables): Head {
+function metadataOf(source: TextFile, variables: Variables): Metadata {
   const key = JSON.stringify(variables);
-  if (heads.get(source)?.key !== key) heads.set(source, { key, head: readHead(source.text, variables) });
-  return heads.get(source)!.head;
+  const cached = metadataCache.get(source);
+  if (cached?.key === key) return cached.metadata;
+  const metadata = readMetadata(source.text, variables);
+  metadataCache.set(source, { key, metadata });
+  return metadata;
+}
+
+// oxlint-disable-next-line no-control-regex
+const BACKSLASH_OR_CONTROL = /[\\\0-\x1F]/;
+const HOST_QUERY_OR_HASH = /^\w+:\/\/|[?#]/;
+
+/** Reports a slug that cannot be served, and gives a safe one in its place, so that one fault causes no others. */
+function checkedSlug({ id, slug }: Identity, frontMatter: FrontMatter, source: TextFile, problems: Problem[]): string {
+  if (slug && !BACKSLASH_OR_CONTROL.test(slug) && !HOST_QUERY_OR_HASH.test(frontMatter.slug ?? '')) return slug;
+  const key = frontMatter.slug === undefined ? 'id' : 'slug';
+  const message = `The ${key} "${frontMatter[key] ?? id}" ${slug ? 'is not a plain path' : 'points outside the docs'}.`;
+  const remedy =
+    'Write a path such as "/guides/start", with no host, "?", "#" or "\\", and no ".." that leaves the root.';
+  problems.push(errorAt(placeOfKey(source, key), message, remedy));
+  return `/${id.replace(/[^\w/-]/g, '-')}`;
 }
 
 /** With `original`, `source` is its translation. */
 export function readDoc(path: string, source: TextFile, settings: DocSettings, original?: DocFile): DocFile {
   const { variables, hasNumberPrefixes, problems } = settings;
-  const head = headOf(source, variables);
-  for (const problem of head.problems) problems.push({ ...problem, file: source.virtual?.origin ?? source.file });
-  const frontMatter = original ? inherit(head, original) : head.frontMatter;
+  const metadata = metadataOf(source, variables);
+  for (const problem of metadata.problems) problems.push({ ...problem, file: source.virtual?.origin ?? source.file });
+  const frontMatter = original ? inherit(metadata.frontMatter, original.frontMatter) : metadata.frontMatter;
   const identity = identify(path, frontMatter, frontMatter.parse_number_prefixes ?? hasNumberPrefixes);
-
-  let { slug } = identity;
-  // oxlint-disable-next-line no-control-regex
-  if (slug === undefined || /[\\\0-\x1F]/.test(slug) || /^\w+:\/\/|[?#]/.test(frontMatter.slug ?? '')) {
-    const key = frontMatter.slug === undefined ? 'id' : 'slug';
-    const fault = slug === undefined ? 'points outside the docs' : 'is not a plain path';
-    const remedy =
-      'Write a path such as "/guides/start", with no host, "?", "#" or "\\", and no ".." that leaves the root.';
-    const message = `The ${key} "${frontMatter[key] ?? identity.id}" ${fault}.`;
-    problems.push({ severity: 'error', ...placeOfKey(source, key), message, remedy });
-    slug = `/${identity.id.replace(/[^\w/-]/g, '-')}`;
-  }
   return {
     id: identity.id,
     name: identity.name,
     isIndex: identity.isIndex,
     path,
-    slug,
-    otherSlug: original?.slug,
+    slug: checkedSlug(identity, frontMatter, source, problems),
+    originalSlug: original?.slug,
     position: frontMatter.sidebar_position ?? identity.position,
     source,
     original: original?.source ?? source,
     frontMatter,
-    title: head.title || identity.name,
-    description: head.description,
+    title: metadata.title || identity.name,
+    description: metadata.description,
   };
 }
 

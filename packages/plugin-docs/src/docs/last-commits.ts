@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import type { Problem } from '@mapdocs/core';
-import { groupBy } from '../group-by.ts';
+import { getOrCreate, groupBy } from '../collections.ts';
+import { warningAt } from '../problem.ts';
 import { relativeTo } from '../source/files.ts';
 
 export interface Commit {
@@ -12,7 +13,8 @@ export interface Commit {
 }
 
 async function git(cwd: string, ...args: string[]): Promise<string> {
-  return (await promisify(execFile)('git', args, { cwd, maxBuffer: 2 ** 30 })).stdout;
+  const { stdout } = await promisify(execFile)('git', args, { cwd, maxBuffer: Infinity });
+  return stdout;
 }
 
 /** What one repository knows of its files, by their paths within it. */
@@ -22,6 +24,7 @@ type History = Map<string, Commit | 'cut off'>;
 const histories = new Map<string, { state: string; history: History }>();
 
 async function readLog(root: string, folders: string[], isShallow: boolean): Promise<History> {
+  // Each commit starts with the byte 1. Its time, parents, author and files follow, with zero bytes between them.
   const options = ['-z', '--name-only', '--no-renames', '--no-show-signature', '--format=%x01%ct%x00%P%x00%aN'];
   const log = await git(root, '--literal-pathspecs', 'log', ...options, '--', ...folders);
   const history: History = new Map();
@@ -35,7 +38,7 @@ async function readLog(root: string, folders: string[], isShallow: boolean): Pro
   return history;
 }
 
-/** The fewest folders that hold these files and lie no higher than they do. */
+/** Finds the folders of these files, without those that lie within another. The log is read for these alone. */
 function outermostFolders(names: string[]): string[] {
   const folders = [...new Set(names.map((name) => `${path.posix.dirname(name)}/`))];
   if (folders.includes('./')) return ['.'];
@@ -58,29 +61,27 @@ async function historyOf(root: string, names: string[]): Promise<History> {
   return history;
 }
 
-/** The innermost repository around a folder, which may be a submodule or a clone within the site. */
+/** Finds the innermost repository around a folder, which may be a submodule or a clone within the site. */
 function repositoryOf(folder: string, known: Map<string, string | undefined>): string | undefined {
-  if (known.has(folder)) return known.get(folder);
-  const parent = path.dirname(folder);
-  const isRoot = fs.existsSync(path.join(folder, '.git'));
-  const outer = isRoot || parent === folder ? undefined : repositoryOf(parent, known);
-  known.set(folder, isRoot ? folder : outer);
-  return known.get(folder);
+  return getOrCreate(known, folder, () => {
+    if (fs.existsSync(path.join(folder, '.git'))) return folder;
+    const parent = path.dirname(folder);
+    return parent === folder ? undefined : repositoryOf(parent, known);
+  });
 }
 
-const NO_COMMIT: Problem = {
-  severity: 'warning',
-  message: 'Pages have no date of their last update, since git finds no commit here.',
-  remedy: 'Build from a git clone, or turn off showLastUpdateTime and showLastUpdateAuthor.',
-};
+function noCommit(): Problem {
+  const message = 'Pages have no date of their last update, since git finds no commit here.';
+  return warningAt({}, message, 'Build from a git clone, or turn off showLastUpdateTime and showLastUpdateAuthor.');
+}
 
-const shallowClone = (root: string): Problem => ({
-  severity: 'warning',
-  message: `The clone "${path.basename(root)}" is shallow, so pages that were last changed before its history starts have no date.`,
-  remedy: 'Fetch the whole history: git fetch --unshallow',
-});
+function shallowClone(root: string): Problem {
+  const effect = 'pages that were last changed before its history starts have no date';
+  const message = `The clone "${path.basename(root)}" is shallow, so ${effect}.`;
+  return warningAt({}, message, 'Fetch the whole history: git fetch --unshallow');
+}
 
-/** The last commit of each file that has one, from one walk of the log of each repository. */
+/** Finds the last commit of each file that has one, in one walk of the log of each repository. */
 export async function loadLastCommits(files: string[], problems: Problem[]): Promise<Map<string, Commit>> {
   const roots = new Map<string, string | undefined>();
   const located = files
@@ -91,7 +92,7 @@ export async function loadLastCommits(files: string[], problems: Problem[]): Pro
     const names = members.map(({ real }) => relativeTo(root ?? '', real));
     const history = root && (await historyOf(root, names).catch(() => undefined));
     if (!root || !history) {
-      problems.push(NO_COMMIT);
+      problems.push(noCommit());
       continue;
     }
     const found = names.map((name) => history.get(name));

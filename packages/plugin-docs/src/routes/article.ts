@@ -1,6 +1,6 @@
-import type { Route, Site, Source } from '@mapdocs/core';
+import { copyUrl, type Route, type Site, type Source } from '@mapdocs/core';
 import type { DocFile } from '../docs/doc.ts';
-import { langOf } from '../docs/edition.ts';
+import { langOf } from '../docs/load-version.ts';
 import type { ArticleProps } from '../types/layouts.ts';
 
 type Article = Pick<Route, 'path' | 'locale' | 'title' | 'description' | 'keywords' | 'image' | 'noIndex'> & {
@@ -8,7 +8,7 @@ type Article = Pick<Route, 'path' | 'locale' | 'title' | 'description' | 'keywor
   source: Source;
 };
 
-/** What the routes of docs and of pages in `src/pages` have in common. `root` is the originals' folder in the site. */
+/** Gives what the routes of docs and of `src/pages` have in common. `root` is the originals' folder in the site. */
 export function article(site: Site, doc: DocFile, path: string, locale: string, root: string): Article {
   const { title, description, frontMatter, source } = doc;
   const { keywords, image, unlisted } = frontMatter;
@@ -17,15 +17,16 @@ export function article(site: Site, doc: DocFile, path: string, locale: string, 
     minLevel: frontMatter.toc_min_heading_level,
     maxLevel: frontMatter.toc_max_heading_level,
   };
+  const hasTocSettings = Object.values(toc).some((value) => value !== undefined);
   const bare = path.replace(/\/$/, '');
   const props: ArticleProps = {
     title,
     hideTitle: frontMatter.hide_title,
-    toc: (toc.hidden ?? toc.minLevel ?? toc.maxLevel) === undefined ? undefined : toc,
+    toc: hasTocSettings ? toc : undefined,
     fallbackLang: langOf({ site, locale }, doc),
     machineTranslated: frontMatter.machine_translated,
     unlisted,
-    markdownUrl: path === site.href('/', locale) ? `${path}index.md` : `${bare}.md`,
+    markdownUrl: copyUrl(site, { path, locale }, 'md'),
   };
   return {
     path,

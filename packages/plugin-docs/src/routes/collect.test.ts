@@ -275,6 +275,15 @@ it.each([
   },
 );
 
+it('gives a tag one page however its accents are stored, and redirects from the other', async () => {
+  const { paths, redirects } = await routesOf({
+    'docs/a.md': page('tags: [Caf\u00E9]'),
+    'docs/b.md': page('tags: [Cafe\u0301]'),
+  });
+  expect(paths.filter((url) => url.includes('/tags/'))).toEqual(['/docs/tags/', '/docs/tags/cafe/']);
+  expect(redirects).toContainEqual({ from: '/docs/tags/cafe-1/', to: '/docs/tags/cafe/' });
+});
+
 it.each([
   ['2025-01-31', '00:00'],
   ['2025-01-31 10:00', '10:00'],

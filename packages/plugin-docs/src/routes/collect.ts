@@ -1,61 +1,56 @@
-import path from 'node:path';
 import type { Content, Problem, Site } from '@mapdocs/core';
 import { contentFilter } from '../docs/content.ts';
-import { loadEditions, type Edition } from '../docs/edition.ts';
 import { loadLastCommits } from '../docs/last-commits.ts';
+import { loadVersion, type LoadedVersion } from '../docs/load-version.ts';
+import { isMainInstance } from '../instance.ts';
 import type { Options } from '../options.ts';
-import { realFileOf } from '../source/files.ts';
+import { realFileOf, relativeTo } from '../source/files.ts';
 import type { DocsData } from '../types/layouts.ts';
-import { loadVersions } from '../versions/versions.ts';
-import { editionContent } from './edition-routes.ts';
+import { listVersions } from '../versions/versions.ts';
 import { pageRoutes } from './pages.ts';
+import { versionContent } from './version-routes.ts';
 
-/** Each locale meets the faults of the originals again. */
+/** Each locale meets the faults of the originals again, and may write the same files. */
 const distinct = <Item>(items: Item[], key: (item: Item) => string): Item[] => [
   ...new Map(items.map((item) => [key(item), item])).values(),
 ];
 
-/** Everything that an instance adds to the site. The main instance also owns `src/pages` and the way from `/`. */
-export async function collectContent(site: Site, options: Options, isMain: boolean): Promise<Content> {
+function sourceFiles(loaded: LoadedVersion[]): string[] {
+  const files = loaded.flatMap(({ docs }) => docs.flatMap(({ source }) => realFileOf(source) ?? []));
+  return [...new Set(files)];
+}
+
+/** Gives everything that an instance adds to the site. The main instance also owns `src/pages` and the way from `/`. */
+export async function collectContent(site: Site, options: Options): Promise<Content> {
   const problems: Problem[] = [];
-  const versions = loadVersions(site, options, problems);
-  const folders = versions.map(({ folder }) => folder);
+  const versions = listVersions(site, options, problems);
   const wants = await contentFilter(options);
-  const editions: Edition[] = [];
-  for (const version of versions) editions.push(...(await loadEditions(site, options, version, wants, problems)));
+  const loaded: LoadedVersion[] = [];
+  for (const version of versions) loaded.push(...(await loadVersion(site, options, version, wants, problems)));
 
-  const realFiles = new Set(editions.flatMap(({ docs }) => docs.flatMap(({ source }) => realFileOf(source) ?? [])));
   const showsCommits = options.showLastUpdateTime || options.showLastUpdateAuthor;
-  const commits = await loadLastCommits(showsCommits ? [...realFiles] : [], problems);
+  const commits = await loadLastCommits(showsCommits ? sourceFiles(loaded) : [], problems);
+  const shared = { commits, counterparts: new Map() };
+  const contents = loaded.map((version) => ({ locale: version.locale, ...versionContent(version, shared) }));
 
-  const paths = new Map<string, Record<string, string>>();
-  const contents = editions.map((edition) => {
-    const { locale, version } = edition;
-    function counterparts(page: string, href: string): Record<string, string> {
-      const key = `${locale} ${page}`;
-      return Object.assign(paths.get(key) ?? paths.set(key, {}).get(key)!, { [version.name]: href });
-    }
-    return { locale, ...editionContent(edition, { commits, counterparts }) };
-  });
-
+  const isMain = isMainInstance(site, options.id);
+  const pages = isMain ? pageRoutes(site, options, problems) : [];
   const homes = contents.flatMap(({ locale, home, data }) =>
     isMain && home && data.isLast ? [{ from: site.href('/', locale), to: home }] : [],
   );
   const versionsIn = (locale: string) =>
     contents.filter((content) => content.locale === locale).map(({ data }) => data);
   const versionsByLocale = Object.fromEntries(site.locales.map(({ name }) => [name, versionsIn(name)]));
+  const files = contents.flatMap((content) => content.files);
+  const inputs = versions.flatMap(({ folder, sidebarFile }) => (sidebarFile ? [folder, sidebarFile] : [folder]));
   return {
-    routes: [...(isMain ? pageRoutes(site, options, problems) : []), ...contents.flatMap(({ routes }) => routes)],
+    routes: [...pages, ...contents.flatMap(({ routes }) => routes)],
     redirects: distinct([...homes, ...contents.flatMap(({ redirects }) => redirects)], ({ from }) => from),
-    files: distinct(
-      contents.flatMap(({ files }) => files),
-      (file) => file.path,
-    ),
-    skipCheck: editions.flatMap(({ skipCheck }) => skipCheck),
+    files: distinct(files, ({ path }) => path),
+    skipCheck: loaded.flatMap(({ skipCheck }) => skipCheck),
     problems: distinct(problems, (problem) => JSON.stringify(problem)),
     data: { id: options.id, versionsByLocale } satisfies DocsData,
-    watch: [...folders, ...versions.flatMap(({ sidebarFile }) => sidebarFile || [])].filter((file) =>
-      path.relative(site.dir, file).startsWith('..'),
-    ),
+    // Core watches the site's own folder already.
+    watch: inputs.filter((file) => relativeTo(site.dir, file).startsWith('..')),
   };
 }

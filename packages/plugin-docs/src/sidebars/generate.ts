@@ -1,35 +1,42 @@
 import path from 'node:path';
-import { nearest } from '@mapdocs/core';
+import { getOrCreate } from '../collections.ts';
 import { isNamedIndex, labelOf, type DocFile } from '../docs/doc.ts';
-import { isPublished, type Category, type Edition } from '../docs/edition.ts';
+import { isPublished, type Category, type LoadedVersion } from '../docs/load-version.ts';
 import { splitNumberPrefix } from '../docs/slug.ts';
-import { lineOf } from '../source/files.ts';
-import { inOrder, nestPages, type Placed } from './nest.ts';
+import { didYouMean, warningAt } from '../problem.ts';
+import { placeOfString } from '../source/files.ts';
+import { inOrder, nestPages, type SortableItem } from './nest.ts';
 import type { ItemConfig } from './schema.ts';
 
-function listFolder(edition: Edition, prefix: string, docs: DocFile[]): Placed[] {
+function listFolder(loaded: LoadedVersion, prefix: string, docs: DocFile[]): SortableItem[] {
   const pages: DocFile[] = [];
   const folders = new Map<string, DocFile[]>();
   for (const doc of docs) {
     const [name = '', deeper] = doc.path.slice(prefix.length).split('/');
     if (deeper === undefined) pages.push(doc);
-    else (folders.get(name) ?? folders.set(name, []).get(name)!).push(doc);
+    else getOrCreate(folders, name, () => []).push(doc);
   }
-  const placed = nestPages(pages, edition.problems);
-  return [...placed, ...[...folders].map(([name, inner]) => folderCategory(edition, prefix + name, inner))];
+  const categories = [...folders].map(([name, inner]) => folderCategory(loaded, prefix + name, inner));
+  return [...nestPages(pages, loaded.problems), ...categories];
 }
 
-function folderCategory(edition: Edition, folder: string, docs: DocFile[]): Placed {
-  const name = path.posix.basename(folder);
-  const { position, link, label, ...own }: Partial<Category> = edition.categories.get(folder) ?? {};
+/** Finds the page of a folder's category: the doc that its `_category_` file links to, or else the folder's index. */
+function linkedDoc(loaded: LoadedVersion, folder: string, docs: DocFile[]): DocFile | undefined {
+  const link = loaded.categories.get(folder)?.link;
   const isChild = (doc: DocFile) => path.posix.dirname(doc.path) === folder;
-  const indexes = link === undefined ? docs.filter((doc) => doc.isIndex && isChild(doc)) : [];
-  const linked =
-    link?.type === 'doc'
-      ? (edition.docs.find((doc) => doc.name === link.id && isChild(doc)) ?? edition.byId.get(link.id))
-      : (indexes.find(isNamedIndex) ?? indexes[0]);
-  const page = linked && isPublished(edition, linked) ? linked : undefined;
-  const prefixed = edition.options.numberPrefixParser ? splitNumberPrefix(name) : { name };
+  if (link?.type === 'doc')
+    return loaded.docs.find((doc) => doc.name === link.id && isChild(doc)) ?? loaded.byId.get(link.id);
+  if (link !== undefined) return undefined;
+  const indexes = docs.filter((doc) => doc.isIndex && isChild(doc));
+  return indexes.find(isNamedIndex) ?? indexes[0];
+}
+
+function folderCategory(loaded: LoadedVersion, folder: string, docs: DocFile[]): SortableItem {
+  const name = path.posix.basename(folder);
+  const { position, link, label, ...own }: Partial<Category> = loaded.categories.get(folder) ?? {};
+  const linked = linkedDoc(loaded, folder, docs);
+  const page = linked && isPublished(loaded.site, linked) ? linked : undefined;
+  const prefixed = splitNumberPrefix(name, loaded.options.numberPrefixParser);
   const others = docs.filter((doc) => doc !== page);
   const item: ItemConfig = {
     type: 'category',
@@ -39,22 +46,22 @@ function folderCategory(edition: Edition, folder: string, docs: DocFile[]): Plac
     ...own,
     label: label ?? (page ? labelOf(page) : prefixed.name),
     link: linked ? { type: 'doc', id: linked.id } : link,
-    items: inOrder(listFolder(edition, `${folder}/`, others)),
+    items: inOrder(listFolder(loaded, `${folder}/`, others)),
   };
   return { item, name, position: position ?? page?.position ?? prefixed.position };
 }
 
-/** The items for the pages and folders in `dirName`. */
-export function generateItems(edition: Edition, dirName: string): ItemConfig[] {
+/** Gives the items for the pages and folders in `dirName`. */
+export function generateItems(loaded: LoadedVersion, dirName: string): ItemConfig[] {
+  // However the folder is written, this gives `guides/`, or nothing for the root.
   const prefix = path.posix.join(dirName.normalize(), '/').replace(/^\.?\//, '');
-  const docs = edition.docs.filter((doc) => doc.path.startsWith(prefix));
+  const docs = loaded.docs.filter((doc) => doc.path.startsWith(prefix));
   if (docs.length === 0 && prefix) {
-    const { file } = edition.sidebars;
-    const match = nearest(dirName, new Set(edition.docs.map((doc) => path.posix.dirname(doc.path))));
-    const remedy = match ? `Did you mean "${match}"?` : 'Name a folder from the root of the docs.';
+    const folders = new Set(loaded.docs.map((doc) => path.posix.dirname(doc.path)));
+    const remedy = didYouMean(dirName, folders) ?? 'Name a folder from the root of the docs.';
     const message = `No sidebar items come from "${dirName}": no such folder holds a page.`;
-    edition.problems.push({ severity: 'warning', file, line: lineOf(file, dirName), message, remedy });
+    loaded.problems.push(warningAt(placeOfString(loaded.sidebars.file, dirName), message, remedy));
   }
-  const published = docs.filter((doc) => isPublished(edition, doc));
-  return inOrder(listFolder(edition, prefix, published));
+  const published = docs.filter((doc) => isPublished(loaded.site, doc));
+  return inOrder(listFolder(loaded, prefix, published));
 }

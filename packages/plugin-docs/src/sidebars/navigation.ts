@@ -1,128 +1,132 @@
-import { hash, nearest, type OutputFile } from '@mapdocs/core';
-import { labelOf, placeOfKey, type DocFile } from '../docs/doc.ts';
-import { isPublished, langOf, type Edition } from '../docs/edition.ts';
+import { hash, type OutputFile } from '@mapdocs/core';
+import { labelOf, type DocFile } from '../docs/doc.ts';
+import { isPublished, langOf, type LoadedVersion } from '../docs/load-version.ts';
+import { didYouMean, errorAt } from '../problem.ts';
+import { placeOfKey } from '../source/files.ts';
 import type { DocsFrameProps, PageLink, Sidebar, SidebarItem } from '../types/layouts.ts';
-import { allItems, isUnlisted, nearbyItems } from './items.ts';
+import { allItems, isUnlisted, listedHref, nearbyItems } from './items.ts';
 import { findDoc, resolveSidebars, type Entry } from './resolve.ts';
 
 /** A larger sidebar is a file of its own, and a page holds only a part of it. */
 const MAX_INLINE_ITEMS = 200;
 
-export interface Menu {
+interface ResolvedSidebar {
   id: string;
   entries: Entry[];
   items: SidebarItem[];
-  /** Where each page stands, in reading order. */
-  places: Place[];
+  /** In reading order. */
+  pages: SidebarPage[];
+  /** Only a large sidebar has a file. */
   url?: string;
 }
 
-export interface Place {
-  menu: Menu;
-  /** The categories around the page, outermost first, and then its own entry. Empty if the menu does not list it. */
+/** Where a page stands in the sidebar that it shows. */
+export interface SidebarPosition {
+  sidebar: ResolvedSidebar;
+  /** The categories around the page, outermost first, and then its own entry. Empty if the sidebar does not list it. */
   trail: Entry[];
   previous?: PageLink;
   next?: PageLink;
 }
 
-export interface Navigation {
-  menus: Menu[];
+/** A doc or a listing that a sidebar lists. */
+export interface SidebarPage extends SidebarPosition {
+  entry: Entry;
+  slug: string;
+}
+
+interface Navigation {
+  sidebars: ResolvedSidebar[];
+  /** The pages of all sidebars. */
+  pages: SidebarPage[];
   files: OutputFile[];
-  placeOf(doc: DocFile): Place | undefined;
+  positionOf(doc: DocFile): SidebarPosition | undefined;
 }
 
-const trailsOf = (entries: Entry[], above: Entry[] = []): Entry[][] =>
-  entries.flatMap((entry) => [[...above, entry], ...trailsOf(entry.children ?? [], [...above, entry])]);
+const countEntries = (entries: Entry[] = []): number =>
+  entries.reduce((count, { children }) => count + 1 + countEntries(children), 0);
 
-const pageLink = ({ doc, label, lang, href, children }: Entry): PageLink => ({
-  label: doc?.frontMatter.pagination_label ?? (children && doc ? labelOf(doc) : label),
-  href: href!,
-  lang,
-});
+function pageLink({ doc, label, lang, href = '', children }: Entry): PageLink {
+  // A category's page goes by its own name, and not by the category's.
+  const usual = children && doc ? labelOf(doc) : label;
+  return { label: doc?.frontMatter.pagination_label ?? usual, href, lang };
+}
 
-function createMenu(id: string, entries: Entry[]): { menu: Menu; size: number } {
-  const menu: Menu = { id, entries, items: allItems(entries), places: [] };
-  const trails = trailsOf(entries);
-  let last: Place | undefined;
-  for (const trail of trails) {
-    const entry = trail.at(-1)!;
-    if (entry.isRef || !(entry.doc || entry.listing)) continue;
-    const place: Place = { menu, trail };
-    menu.places.push(place);
-    if (isUnlisted(entry)) continue;
-    if (last) [last.next, place.previous] = [pageLink(entry), pageLink(last.trail.at(-1)!)];
-    last = place;
+function addPages(sidebar: ResolvedSidebar, entries: Entry[], above: Entry[]): void {
+  for (const entry of entries) {
+    const trail = [...above, entry];
+    const slug = (entry.doc ?? entry.listing)?.slug;
+    if (slug && !entry.isRef) sidebar.pages.push({ sidebar, trail, entry, slug });
+    if (entry.children) addPages(sidebar, entry.children, trail);
   }
-  return { menu, size: trails.length };
 }
 
-export function createNavigation(edition: Edition): Navigation {
+function createSidebar(id: string, entries: Entry[]): ResolvedSidebar {
+  const sidebar: ResolvedSidebar = { id, entries, items: allItems(entries), pages: [] };
+  addPages(sidebar, entries, []);
+  const listed = sidebar.pages.filter(({ entry }) => !isUnlisted(entry));
+  const links = listed.map(({ entry }) => pageLink(entry));
+  for (const [index, page] of listed.entries()) {
+    page.previous = links[index - 1];
+    page.next = links[index + 1];
+  }
+  return sidebar;
+}
+
+export function createNavigation(loaded: LoadedVersion): Navigation {
+  const sidebars = [...resolveSidebars(loaded)].map(([id, entries]) => createSidebar(id, entries));
   const files: OutputFile[] = [];
-  const menus = [...resolveSidebars(edition)].map(([id, entries]) => {
-    const { menu, size } = createMenu(id, entries);
-    if (size > MAX_INLINE_ITEMS) {
-      const content = JSON.stringify(menu.items);
-      const path = `assets/sidebar-${hash(content)}.json`;
-      files.push({ path, content });
-      menu.url = edition.site.baseUrl + path;
-    }
-    return menu;
-  });
+  for (const sidebar of sidebars.filter(({ entries }) => countEntries(entries) > MAX_INLINE_ITEMS)) {
+    const content = JSON.stringify(sidebar.items);
+    const path = `assets/sidebar-${hash(content)}.json`;
+    files.push({ path, content });
+    sidebar.url = loaded.site.baseUrl + path;
+  }
 
-  // As in Docusaurus, a doc belongs to the last sidebar that lists it, at its first place there.
-  const places = new Map(
-    menus.flatMap((menu) => menu.places.toReversed()).map((place) => [place.trail.at(-1)!.doc, place]),
-  );
+  // As in Docusaurus, a doc belongs to the last sidebar that lists it, at its first position there.
+  const byDoc = new Map(sidebars.flatMap(({ pages }) => pages.toReversed()).map((page) => [page.entry.doc, page]));
 
-  function placeOf(doc: DocFile): Place | undefined {
+  function positionOf(doc: DocFile): SidebarPosition | undefined {
     const id = doc.frontMatter.displayed_sidebar;
-    if (id === undefined) return places.get(doc);
-    const menu = menus.find((candidate) => candidate.id === id);
-    if (menu) return menu.places.find(({ trail }) => trail.at(-1)!.doc === doc) ?? { menu, trail: [] };
-    if (id !== null) {
-      const ids = menus.map((candidate) => candidate.id);
-      const match = nearest(id, ids);
-      const remedy = match ? `Did you mean "${match}"?` : `The sidebars are: ${ids.join(', ')}.`;
-      const place = placeOfKey(doc.source, 'displayed_sidebar');
-      edition.problems.push({ severity: 'error', ...place, message: `No sidebar has the id "${id}".`, remedy });
-    }
+    if (id === undefined) return byDoc.get(doc);
+    if (id === null) return undefined;
+    const sidebar = sidebars.find((candidate) => candidate.id === id);
+    if (sidebar) return sidebar.pages.find(({ entry }) => entry.doc === doc) ?? { sidebar, trail: [] };
+    const ids = sidebars.map((candidate) => candidate.id);
+    const remedy = didYouMean(id, ids) ?? `The sidebars are: ${ids.join(', ')}.`;
+    loaded.problems.push(
+      errorAt(placeOfKey(doc.source, 'displayed_sidebar'), `No sidebar has the id "${id}".`, remedy),
+    );
     return undefined;
   }
 
-  return { menus, files, placeOf };
+  return { sidebars, pages: sidebars.flatMap(({ pages }) => pages), files, positionOf };
 }
 
-function sidebarAt({ menu: { id, url, entries, items }, trail }: Place): Sidebar {
+function sidebarAt({ sidebar: { id, url, entries, items }, trail }: SidebarPosition): Sidebar {
   if (url) return { id, url, items: nearbyItems(entries, trail) };
   return { id, items: trail.some(isUnlisted) ? allItems(entries, trail) : items };
 }
 
-type Frame = Pick<DocsFrameProps, 'sidebar' | 'breadcrumbs' | 'previous' | 'next'>;
+export const categoriesAbove = (position?: SidebarPosition): Entry[] => position?.trail.slice(0, -1) ?? [];
 
-export const categoriesAbove = (place?: Place): Entry[] => place?.trail.slice(0, -1) ?? [];
+type NavigationProps = Pick<DocsFrameProps, 'sidebar' | 'breadcrumbs' | 'previous' | 'next'>;
 
-export function frameAt(edition: Edition, place: Place | undefined, doc?: DocFile): Frame {
+export function navigationProps(loaded: LoadedVersion, position?: SidebarPosition, doc?: DocFile): NavigationProps {
+  /** The front matter may name another page than the sidebar's, or none. */
   function neighbour(key: 'pagination_prev' | 'pagination_next', usual?: PageLink): PageLink | undefined {
     const id = doc?.frontMatter[key];
     if (!doc || id === undefined) return usual;
-    const target = id === null ? undefined : findDoc(edition, id, () => placeOfKey(doc.source, key));
-    if (!target || !isPublished(edition, target) || target.frontMatter.unlisted) return undefined;
-    return pageLink({
-      doc: target,
-      label: labelOf(target),
-      lang: langOf(edition, target),
-      href: edition.href(target.slug),
-    });
+    const target = id === null ? undefined : findDoc(loaded, id, () => placeOfKey(doc.source, key));
+    if (!target || !isPublished(loaded.site, target) || target.frontMatter.unlisted) return undefined;
+    const href = loaded.href(target.slug);
+    return pageLink({ doc: target, label: labelOf(target), lang: langOf(loaded, target), href });
   }
-  const above = edition.options.breadcrumbs ? categoriesAbove(place) : [];
+  const above = loaded.options.breadcrumbs ? categoriesAbove(position) : [];
   return {
-    sidebar: place && sidebarAt(place),
-    breadcrumbs: above.map((entry) => ({
-      label: entry.label,
-      lang: entry.lang,
-      href: isUnlisted(entry) ? undefined : entry.href,
-    })),
-    previous: neighbour('pagination_prev', place?.previous),
-    next: neighbour('pagination_next', place?.next),
+    sidebar: position && sidebarAt(position),
+    breadcrumbs: above.map((entry) => ({ label: entry.label, lang: entry.lang, href: listedHref(entry) })),
+    previous: neighbour('pagination_prev', position?.previous),
+    next: neighbour('pagination_next', position?.next),
   };
 }

@@ -1,9 +1,11 @@
-import { nearest, type JsonObject, type Problem } from '@mapdocs/core';
+import { nearest, uncheckedPath, type JsonObject } from '@mapdocs/core';
 import Slugger from 'github-slugger';
 import { labelOf, type DocFile } from '../docs/doc.ts';
-import { fallbackLang, isPublished, langOf, type Edition } from '../docs/edition.ts';
+import { fallbackLang, isPublished, langOf, type LoadedVersion } from '../docs/load-version.ts';
 import { decodeUrl, resolveSlug } from '../docs/slug.ts';
-import { lineOf } from '../source/files.ts';
+import { errorAt, warningAt, type Place } from '../problem.ts';
+import { placeOfString } from '../source/files.ts';
+import { collapseSpaces } from '../text.ts';
 import { generateItems } from './generate.ts';
 import type { CategoryConfig, DocConfig, ItemConfig, ListingConfig } from './schema.ts';
 
@@ -23,60 +25,47 @@ export interface Entry {
   /** It links to `doc`, but does not make this sidebar the doc's own. */
   isRef?: boolean;
   /** A category's generated page. */
-  listing?: ListingConfig & {
-    slug: string;
-    title: string;
-    /** An earlier release served it here. */ otherSlug?: string;
-  };
+  listing?: ListingConfig & { slug: string; formerSlugs: string[]; title: string };
   /** Only a category has them. */
   children?: Entry[];
   collapsible?: boolean;
   collapsed?: boolean;
 }
 
-/** Finds a doc by id, or reports that there is none. */
-export function findDoc(
-  edition: Edition,
-  id: string,
-  place: () => Pick<Problem, 'file' | 'line'>,
-): DocFile | undefined {
-  const { byId, docs, version, problems } = edition;
+/** Finds a doc by id, or reports that there is none. Finding the place takes time, so it is left until then. */
+export function findDoc(loaded: LoadedVersion, id: string, findPlace: () => Place): DocFile | undefined {
+  const { byId, docs, version, problems } = loaded;
   const doc = byId.get(id.normalize());
   if (doc) return doc;
   const byFileName = docs.find(({ path }) => path === id || path.replace(/\.\w+$/, '') === id);
   const match = byFileName?.id ?? nearest(id, byId.keys()) ?? docs.find(({ name }) => name === id)?.id;
-  const remedy = match
-    ? `Did you mean "${match}"?`
-    : 'An id is the path of a page without its extension and number prefixes.';
-  problems.push({
-    severity: 'error',
-    ...place(),
-    message: `No doc has the id "${id}" in version ${version.name}.`,
-    remedy,
-  });
+  const rule = 'An id is the path of a page without its extension and number prefixes.';
+  const remedy = match ? `Did you mean "${match}"?` : rule;
+  problems.push(errorAt(findPlace(), `No doc has the id "${id}" in version ${version.name}.`, remedy));
   return undefined;
 }
 
 /** Under the base URL `/docs/`, the path `/docs/intro` has two readings. As in Markdown, the one with a doc holds. */
-function rootedHref({ site, locale, docs, href: hrefOf }: Edition, href: string): string {
-  const [usual, nested] = [site.link(href, locale), site.link(site.baseUrl + href.slice(1), locale)];
+function rootedHref({ site, locale, docs, href: hrefOf }: LoadedVersion, href: string): string {
+  const usual = site.link(href, locale);
+  const nested = site.link(site.baseUrl + href.slice(1), locale);
   if (usual === nested) return usual;
   const hasDoc = (url: string) => docs.some(({ slug }) => hrefOf(slug) === url.replace(/[?#].*/, ''));
   return !hasDoc(usual) && hasDoc(nested) ? nested : usual;
 }
 
-function linkHref(edition: Edition, href: string, addsBaseUrl = true): string {
-  const { site, skipCheck } = edition;
-  const unchecked = href.replace(/^pathname:\/\//, '');
-  const isRooted = addsBaseUrl && /^\/(?!\/)/.test(unchecked);
-  if (unchecked === href) return isRooted ? rootedHref(edition, href) : href;
-  const url = isRooted && !unchecked.startsWith(site.baseUrl) ? site.baseUrl + unchecked.slice(1) : unchecked;
-  skipCheck.push(url);
+function linkHref(loaded: LoadedVersion, href: string, addsBaseUrl = true): string {
+  const { baseUrl } = loaded.site;
+  const unchecked = uncheckedPath(href);
+  const isRooted = addsBaseUrl && /^\/(?!\/)/.test(unchecked ?? href);
+  if (unchecked === undefined) return isRooted ? rootedHref(loaded, href) : href;
+  const url = isRooted && !unchecked.startsWith(baseUrl) ? baseUrl + unchecked.slice(1) : unchecked;
+  loaded.skipCheck.push(url);
   return url;
 }
 
 /** Takes out what nobody sees in a label: padding, the kind of each space, and how accents are stored. */
-const cleanLabel = (label: string): string => label.normalize().replace(/\s+/g, ' ').trim();
+const cleanLabel = (label: string): string => collapseSpaces(label.normalize());
 
 /** Gives each listing its slug. That comes from the untranslated label, so it is the same in every locale. */
 function listingSlugger(clean: (label: string) => string) {
@@ -87,50 +76,53 @@ function listingSlugger(clean: (label: string) => string) {
   };
 }
 
-export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
-  const { sidebars, labels, options, problems } = edition;
+export function resolveSidebars(loaded: LoadedVersion): Map<string, Entry[]> {
+  const { site, sidebars, labels, options, problems } = loaded;
   const slugOfListing = listingSlugger(cleanLabel);
   // The first release took a label as it was typed, and those URLs must keep working.
-  const earlierSlugOf = listingSlugger((label) => label);
-  const untranslated = fallbackLang(edition);
-  const named = (id: string, file = sidebars.file) => findDoc(edition, id, () => ({ file, line: lineOf(file, id) }));
+  const formerSlugOf = listingSlugger((label) => label);
+  const untranslated = fallbackLang(loaded);
+  const named = (id: string, file = sidebars.file) => findDoc(loaded, id, () => placeOfString(file, id));
+  const placeIn = (item: CategoryConfig, text: string) => placeOfString(item.file ?? sidebars.file, text);
 
   function resolveDoc(item: DocConfig, sidebar: string): Entry[] {
     const doc = item.doc ?? named(item.id);
-    if (!doc || !isPublished(edition, doc)) return [];
+    if (!doc || !isPublished(site, doc)) return [];
     const { frontMatter, description } = doc;
     const key = item.key ?? frontMatter.sidebar_key;
     const translated = labels.get(`sidebar.${sidebar}.doc.${key ?? item.label}`);
+    // A translation by key wins even over the page's `sidebar_label`.
     const label = key && translated ? translated : labelOf(doc, translated ?? item.label);
     const className = item.className ?? frontMatter.sidebar_class_name;
     const customProps = item.customProps ?? frontMatter.sidebar_custom_props;
     const isRef = item.type === 'ref';
-    const descriptionLang = langOf(edition, doc);
+    const descriptionLang = langOf(loaded, doc);
     const originalLang = label === item.label ? untranslated : descriptionLang;
     const lang = label === translated ? undefined : originalLang;
-    const href = edition.href(doc.slug);
+    const href = loaded.href(doc.slug);
     return [{ label, lang, href, className, customProps, description, descriptionLang, doc, isRef }];
   }
 
   function resolveListing(item: CategoryConfig, link: ListingConfig, label: string, key: string): Entry['listing'] {
     const slug = slugOfListing(item.label, link);
-    const otherSlug = earlierSlugOf(item.label, link);
+    const formerSlug = formerSlugOf(item.label, link);
     if (!slug) {
-      const file = item.file ?? sidebars.file;
       const message = `The slug "${link.slug}" points outside the docs.`;
-      problems.push({
-        severity: 'error',
-        file,
-        line: lineOf(file, link.slug ?? ''),
-        message,
-        remedy: 'Remove the "..".',
-      });
+      problems.push(errorAt(placeIn(item, link.slug ?? ''), message, 'Remove the "..".'));
       return undefined;
     }
     const translated = item.translation?.link?.type === 'generated-index' ? item.translation.link : undefined;
     const text = (name: 'title' | 'description') =>
       labels.get(`${key}.link.generated-index.${name}`) ?? translated?.[name] ?? link[name];
-    return { ...link, slug, otherSlug, title: text('title') ?? label, description: text('description') };
+    const formerSlugs = formerSlug ? [formerSlug] : [];
+    return { ...link, slug, formerSlugs, title: text('title') ?? label, description: text('description') };
+  }
+
+  /** A category may take its description from its page, which may be translated though the category is not. */
+  function langOfDescription(item: CategoryConfig, description?: string, doc?: DocFile): string | undefined {
+    if (doc && description === doc.description) return langOf(loaded, doc);
+    const ofListing = item.link?.type === 'generated-index' ? item.link.description : undefined;
+    return description === item.description || description === ofListing ? untranslated : undefined;
   }
 
   function resolveCategory(item: CategoryConfig, sidebar: string): Entry[] {
@@ -139,48 +131,33 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
     const translated = labels.get(key) ?? translation?.label;
     const label = translated ?? item.label;
     const linked = link?.type === 'doc' ? named(link.id, item.file) : undefined;
-    const doc = linked && isPublished(edition, linked) ? linked : undefined;
+    const doc = linked && isPublished(site, linked) ? linked : undefined;
     const listing = link?.type === 'generated-index' ? resolveListing(item, link, label, key) : undefined;
     const slug = (doc ?? listing)?.slug;
     const description = translation?.description ?? item.description ?? (doc ?? listing)?.description;
-    // A generated category may take its texts from its page.
-    const langOfText = (isFromDoc: boolean) => (doc && isFromDoc ? langOf(edition, doc) : untranslated);
-    const lang = translated ? undefined : langOfText(doc !== undefined && label === labelOf(doc));
-    const originals = [item.description, doc?.description, link?.type === 'generated-index' && link.description];
-    const descriptionLang = originals.includes(description) ? langOfText(description === doc?.description) : undefined;
-    const href = slug && edition.href(slug);
+    const isLabelOfDoc = doc !== undefined && label === labelOf(doc);
+    const originalLang = isLabelOfDoc ? langOf(loaded, doc) : untranslated;
+    const lang = translated ? undefined : originalLang;
+    const descriptionLang = langOfDescription(item, description, doc);
+    const href = slug && loaded.href(slug);
     const entry = { label, lang, href, className, customProps, description, descriptionLang, doc };
 
     const children = resolveItems(item.items, sidebar);
     if (item.items.length === 0 && link?.type !== 'doc') {
-      const file = item.file ?? sidebars.file;
       const message = `The category "${item.label}" has no items and no page, so it is left out.`;
-      problems.push({
-        severity: 'warning',
-        file,
-        line: lineOf(file, item.label),
-        message,
-        remedy: 'Give it items, or remove it.',
-      });
+      problems.push(warningAt(placeIn(item, item.label), message, 'Give it items, or remove it.'));
     }
     if (children.length === 0) return doc ? [entry] : [];
     const collapsible = item.collapsible ?? options.sidebarCollapsible;
-    return [
-      {
-        ...entry,
-        listing,
-        children,
-        collapsible,
-        collapsed: collapsible && (item.collapsed ?? options.sidebarCollapsed),
-      },
-    ];
+    const collapsed = collapsible && (item.collapsed ?? options.sidebarCollapsed);
+    return [{ ...entry, listing, children, collapsible, collapsed }];
   }
 
   function resolveItems(items: ItemConfig[], sidebar: string): Entry[] {
     return items.flatMap((item): Entry[] => {
       switch (item.type) {
         case 'autogenerated':
-          return resolveItems(generateItems(edition, item.dirName), sidebar);
+          return resolveItems(generateItems(loaded, item.dirName), sidebar);
         case 'category':
           return resolveCategory(item, sidebar);
         case 'html':
@@ -189,7 +166,7 @@ export function resolveSidebars(edition: Edition): Map<string, Entry[]> {
           const translated = labels.get(`sidebar.${sidebar}.link.${item.key ?? item.label}`);
           const text = translated ? { label: translated } : { label: item.label, lang: untranslated };
           const { className, customProps, description } = item;
-          const href = linkHref(edition, item.href, item.autoAddBaseUrl);
+          const href = linkHref(loaded, item.href, item.autoAddBaseUrl);
           return [{ ...text, href, className, customProps, description, descriptionLang: untranslated }];
         }
         default:

@@ -1,14 +1,14 @@
 import type { JsonObject } from '@mapdocs/core';
 import { z } from 'zod';
 import type { DocFile } from '../docs/doc.ts';
-import { number } from '../source/front-matter.ts';
+import { number } from '../source/front-matter-keys.ts';
 
 const label = z.union([z.string(), z.number().transform(String)]);
 /** A key that is left empty counts as absent. */
 const description = z.preprocess((value) => value ?? undefined, z.string().optional()).optional();
 const common = {
   className: z.string().optional(),
-  /** Stands for the label in the keys of translations. */
+  /** It stands for the label in the keys of translations. */
   key: z.string().optional(),
   /** It goes to the browser, so it keeps only what JSON can hold. */
   customProps: z

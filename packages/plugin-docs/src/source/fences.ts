@@ -1,6 +1,12 @@
-/** The opening line of a fence, after the marks of any quotes and list items, or the start of a comment. */
-const OPENING =
-  /^(?<prefix>(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*)(?<marks>`{3,}(?=[^`\n]*$)|~{3,})[ \t]*(?<language>\S*)(?<meta>.*)|^[ \t]*(?<comment><!--|\{\/\*)/gm;
+import { anyOf, indexOrEnd, sequence } from '../text.ts';
+
+/** A block may start after an indent, and after the marks of quotes and list items. */
+const BLOCK_PREFIX = /^(?<prefix>(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*)/;
+/** Backticks that more backticks follow on their line are inline code. */
+const FENCE_MARKS = /(?<marks>`{3,}(?=[^`\n]*$)|~{3,})/;
+const FENCE_INFO = /[ \t]*(?<language>\S*)(?<meta>.*)/;
+const COMMENT_START = /^[ \t]*(?<comment><!--|\{\/\*)/;
+const OPENING = anyOf([sequence([BLOCK_PREFIX, FENCE_MARKS, FENCE_INFO]), COMMENT_START], 'gm');
 
 /** A fenced block of code. */
 export interface Fence {
@@ -22,11 +28,6 @@ interface LocatedFence extends Fence {
   end: number;
 }
 
-function endOfLine(text: string, offset: number): number {
-  const end = text.indexOf('\n', offset);
-  return end < 0 ? text.length : end;
-}
-
 /** Reads on from the opening line, up to the closing line or the end of the quote that holds the block. */
 function readContent(text: string, contentStart: number, prefix: string, marks: string) {
   const quotes = prefix.split('>').length - 1;
@@ -36,7 +37,7 @@ function readContent(text: string, contentStart: number, prefix: string, marks: 
   const lines: string[] = [];
   let end = contentStart;
   while (end < text.length) {
-    const lineEnd = endOfLine(text, end + 1);
+    const lineEnd = indexOrEnd(text, '\n', end + 1);
     const line = text.slice(end + 1, lineEnd);
     const lead = container.exec(line)?.[0];
     if (lead === undefined) break;
@@ -62,10 +63,11 @@ export function* locateFences(text: string): Generator<LocatedFence> {
       opening.lastIndex = Math.max(opening.lastIndex, commentEnd);
       continue;
     }
-    const contentStart = endOfLine(text, start);
+    const contentStart = indexOrEnd(text, '\n', start);
     const { lines, contentEnd, end } = readContent(text, contentStart, prefix, marks);
     const line = previous.endLine + onlyLineEnds(text.slice(previous.end, start)).length;
-    const endLine = line + lines.length + (end > contentEnd ? 1 : 0);
+    const isClosed = end > contentEnd;
+    const endLine = line + lines.length + (isClosed ? 1 : 0);
     yield { language, meta: meta.trim(), text: lines.join('\n'), line, endLine, start, contentStart, contentEnd, end };
     previous = { end, endLine };
     opening.lastIndex = end;
@@ -87,7 +89,7 @@ export function replaceFences(
   return result + replaceRest(text.slice(from));
 }
 
-/** Line numbers stay the same. */
+/** Takes the fenced blocks out of a text. Line numbers stay the same. */
 export const withoutFences = (text: string): string =>
   replaceFences(text, ({ start, end }) => onlyLineEnds(text.slice(start, end)));
 

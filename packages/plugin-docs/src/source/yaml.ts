@@ -1,7 +1,9 @@
 import type { Problem } from '@mapdocs/core';
 import { isPair, isScalar, parseDocument, visit } from 'yaml';
+import { errorAt } from '../problem.ts';
+import { anyOf, lineAt } from '../text.ts';
 
-export type Parsed = { value: unknown; fault?: undefined } | { value?: undefined; fault: Omit<Problem, 'severity'> };
+type Parsed = { value?: unknown; fault?: Problem };
 
 /** The values of these keys are text as typed: a title of `1.10` is not the number 1.1. */
 const TEXT_KEYS = new Set([
@@ -38,7 +40,8 @@ export function parseYaml(text: string): Parsed {
     if (error) {
       const message = `${error.message.replace(/ at line \d+[^]*/, '')}.`;
       const remedy = REMEDIES[error.code] ?? 'Put quotes around a value that holds ": " or starts with a symbol.';
-      return { fault: { message, remedy, line: error.linePos?.[0].line, column: error.linePos?.[0].col } };
+      const [start] = error.linePos ?? [];
+      return { fault: errorAt({ line: start?.line, column: start?.col }, message, remedy) };
     }
     visit(document, {
       Scalar(position, node, ancestors) {
@@ -48,34 +51,50 @@ export function parseYaml(text: string): Parsed {
       },
     });
     const value: unknown = document.toJS();
-    // An alias can make a value hold itself.
+    // An alias can make a value hold itself, and then this throws.
     JSON.stringify(value);
     return { value };
   } catch (error) {
     const message = `${(error as Error).message.split('\n')[0]}.`;
-    return { fault: { message, remedy: 'Put quotes around a value that starts with "*", and nest less deeply.' } };
+    return { fault: errorAt({}, message, 'Put quotes around a value that starts with "*", and nest less deeply.') };
   }
 }
 
-/** JSON, with the comments and trailing commas that people leave in it, or YAML. */
+const JSON_STRING = /"(?:[^"\\\n]|\\.)*"/;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//;
+const TRAILING_COMMA = /,(?=\s*[\]}])/;
+const JSON_TOKEN = anyOf([JSON_STRING, COMMENT, TRAILING_COMMA], 'g');
+
+/** Blanks out comments and trailing commas, so that offsets hold. Strings are matched only to be skipped. */
+const toStrictJson = (text: string): string =>
+  text.replace(JSON_TOKEN, (token) => (token.startsWith('"') ? token : token.replace(/[^\n]/g, ' ')));
+
+/** Reads YAML, or JSON with the comments and trailing commas that people leave in it. */
 export function parseData(text: string, file: string): Parsed {
   if (!/\.json$/i.test(file)) return parseYaml(text);
-  const json = text.replace(/("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\/|,(?=\s*[\]}])/g, (all, string?: string) =>
-    string ? all : all.replace(/[^\n]/g, ' '),
-  );
+  const json = toStrictJson(text);
   try {
     return { value: json.trim() ? JSON.parse(json) : null };
   } catch (error) {
     // Docusaurus reads these files as YAML, which also takes single quotes and bare keys.
     const asYaml = /^\s*[[{]/.test(json) ? parseYaml(json) : undefined;
     if (asYaml && !asYaml.fault) return asYaml;
-    const message = `${(error as Error).message.replace(/( in JSON)? at position[^]*|, (\.\.\.)?"[^]*/, '')}.`;
-    const offset = /at position (\d+)/.exec((error as Error).message)?.[1];
-    const line = offset ? json.slice(0, Number(offset)).split('\n').length : asYaml?.fault.line;
-    return { fault: { line, message, remedy: 'Check its quotes, commas and brackets.' } };
+    // The engine's message ends in an offset or in a piece of the text, and a line number serves better.
+    const { message } = error as Error;
+    const reason = message.replace(/( in JSON)? at position[^]*|, (\.\.\.)?"[^]*/, '');
+    const offset = /at position (\d+)/.exec(message)?.[1];
+    const line = offset ? lineAt(json, Number(offset)) : asYaml?.fault?.line;
+    return { fault: errorAt({ line }, `${reason}.`, 'Check its quotes, commas and brackets.') };
   }
 }
 
-export function lineOfKey(source: string, key: string): number | undefined {
-  return source.split('\n').findIndex((line) => /^\s*["']?([^:"']+)/.exec(line)?.[1]?.trim() === key) + 1 || undefined;
+/** Finds the line of a nested key. Where the text lacks the innermost keys, it gives the line of their parent. */
+export function lineOfKey(text: string, keyPath: (string | number)[]): number | undefined {
+  const keys = text.split('\n').map((line) => /^\s*["']?([^:"']+)/.exec(line)?.[1]?.trim());
+  let line: number | undefined;
+  for (const key of keyPath) {
+    const index = keys.indexOf(String(key), line);
+    if (index >= 0) line = index + 1;
+  }
+  return line;
 }

@@ -2,12 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { validate, type Problem, type Site } from '@mapdocs/core';
 import { virtualFiles } from '../docs/content.ts';
-import { translationRoots, versionFolderName } from '../docs/translations.ts';
+import { CURRENT, translationFolders, versionCommand, versionFiles } from '../instance.ts';
 import type { Options } from '../options.ts';
+import { errorAt } from '../problem.ts';
 import { GENERATED_SIDEBARS, readSidebarsFile } from '../sidebars/load.ts';
 import { isFolder, readFolder, relativeTo } from '../source/files.ts';
 import { MAY_HOLD_PATHS, rebasePaths, type Move } from './rebase-paths.ts';
-import { CURRENT, readVersionNames, versionFiles, versionName } from './versions.ts';
+import { readVersionNames, versionName } from './versions.ts';
 
 function write(file: string, text: string): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -16,17 +17,14 @@ function write(file: string, text: string): void {
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** The translated pages and labels of the current docs, and where a version keeps its own. */
-function translationMoves(site: Site, options: Options, version: string): Move[] {
-  const roots = site.locales.flatMap(({ name }) => translationRoots(site, options, name));
-  const moves = roots.flatMap((root) => {
-    const from = path.join(root, CURRENT);
-    const to = path.join(root, versionFolderName(version));
-    return [
-      { from, to },
-      { from: `${from}.json`, to: `${to}.json` },
-    ];
-  });
+/** Pairs the translated pages and labels of the current docs with the places where a version keeps its own. */
+function translationMoves(site: Site, { id }: Options, version: string): Move[] {
+  const pathsOf = (name: string) =>
+    site.locales
+      .flatMap((locale) => translationFolders(site.dir, id, locale.name, name))
+      .flatMap((folder) => [folder, `${folder}.json`]);
+  const targets = pathsOf(version);
+  const moves = pathsOf(CURRENT).map((from, index) => ({ from, to: targets[index]! }));
   return moves.filter(({ from }) => fs.existsSync(from));
 }
 
@@ -43,17 +41,13 @@ export async function cutVersion(args: string[], site: Site, options: Options): 
   const [name] = args;
   if (name === undefined || args.length > 1) {
     return [
-      {
-        severity: 'error',
-        message: 'This command takes one version name.',
-        remedy: 'For example: mapdocs docs:version 1.0',
-      },
+      errorAt({}, 'This command takes one version name.', `For example: mapdocs ${versionCommand(options.id)} 1.0`),
     ];
   }
   const problems = validate(versionName, name, { name: `"${name}"` }).problems ?? [];
   if (problems.length > 0) return problems;
 
-  const files = versionFiles(site, options);
+  const files = versionFiles(site.dir, options.id);
   const names = readVersionNames(files.list, problems);
   const current = path.resolve(site.dir, options.path);
   const move = { from: current, to: files.docs(name) };
@@ -61,22 +55,8 @@ export async function cutVersion(args: string[], site: Site, options: Options): 
   const targets = [...copies.map(({ to }) => to), files.sidebars(name)];
 
   const taken = names.includes(name) ? files.list : targets.find((file) => fs.existsSync(file));
-  if (taken) {
-    problems.push({
-      severity: 'error',
-      file: taken,
-      message: `The version "${name}" exists already.`,
-      remedy: 'Choose another name.',
-    });
-  }
-  if (!isFolder(current)) {
-    problems.push({
-      severity: 'error',
-      file: current,
-      message: 'There are no docs to copy.',
-      remedy: 'Check docs().path.',
-    });
-  }
+  if (taken) problems.push(errorAt({ file: taken }, `The version "${name}" exists already.`, 'Choose another name.'));
+  if (!isFolder(current)) problems.push(errorAt({ file: current }, 'There are no docs to copy.', 'Check docs().path.'));
   const { sidebarPath } = options;
   const sidebars = sidebarPath
     ? await readSidebarsFile(site, path.resolve(site.dir, sidebarPath), problems)
@@ -89,12 +69,12 @@ export async function cutVersion(args: string[], site: Site, options: Options): 
     for (const file of generated) write(path.join(move.to, file.path), file.text);
     for (const { to } of copies) rebaseFolder(to, move);
     if (sidebarPath !== false) write(files.sidebars(name), json(sidebars));
-    // Last, so that an interrupted run leaves a site that still builds.
+    // The list is written last, so that an interrupted run leaves a site that still builds.
     write(files.list, json([name, ...names]));
   } catch (error) {
     for (const target of targets) if (fs.existsSync(target)) fs.rmSync(target, { recursive: true });
     const message = `The version could not be written: ${(error as Error).message}`;
-    return [{ severity: 'error', message, remedy: 'Mend that, and run the command again.' }];
+    return [errorAt({}, message, 'Mend that, and run the command again.')];
   }
   console.log(`Created version ${name} in ${relativeTo(site.dir, files.docs(name))}.`);
   return problems;

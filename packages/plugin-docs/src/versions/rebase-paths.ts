@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { decodeUrl } from '../docs/slug.ts';
 import { replaceFences } from '../source/fences.ts';
-import { MARKDOWN, MODULE_ENDINGS, relativeTo } from '../source/files.ts';
+import { MARKDOWN, moduleFiles, relativeTo, withLeadingDot } from '../source/files.ts';
 
 /** The files in which a relative path may stand. */
 export const MAY_HOLD_PATHS = /\.(mdx?|[cm]?[jt]sx?|s?css)$/i;
@@ -29,21 +29,19 @@ export interface Move {
 }
 
 function isFileOrModule(target: string): boolean {
-  // TypeScript has `a.js` stand for `a.ts`.
-  const stems = [target, decodeUrl(target), target.replace(/\.jsx?$/, '')];
-  const files = stems.flatMap((stem) => MODULE_ENDINGS.map((ending) => stem + ending));
+  const files = [target, decodeUrl(target)].flatMap(moduleFiles);
   return files.some((file) => fs.existsSync(file) && fs.statSync(file).isFile());
 }
 
-/** The path by which the copy of a file reaches what `typed` reaches. `name` is the file's path within the docs. */
+/** Gives the path by which a copy of a file reaches what `typed` reaches. `name` is the file's path within the docs. */
 function rebasePath(typed: string, name: string, { from, to }: Move): string {
-  const [folder, copiedFolder] = [path.dirname(path.join(from, name)), path.dirname(path.join(to, name))];
-  const target = path.resolve(folder, typed);
+  const target = path.resolve(from, path.dirname(name), typed);
+  const copiedFolder = path.join(to, path.dirname(name));
   const inDocs = relativeTo(from, target);
   const wanted = inDocs.startsWith('../') ? target : path.join(to, inDocs);
   // What leads to no file is a URL, or just text.
   if (path.resolve(copiedFolder, typed) === wanted || !isFileOrModule(target)) return typed;
-  return relativeTo(copiedFolder, wanted).replace(/^(?!\.\.\/)/, './');
+  return withLeadingDot(relativeTo(copiedFolder, wanted));
 }
 
 /**

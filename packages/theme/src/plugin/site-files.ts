@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Problem, Site } from '@mapdocs/core';
+import type { DocsInstance } from '@mapdocs/plugin-docs';
 import type { ResolvedOptions } from './options.ts';
 
 /** Those that the bundler tries. */
@@ -35,6 +36,7 @@ export function unreadFolders({ components, mdxComponents, customCss }: Resolved
   if (site.pluginNames.includes('docusaurus')) return [];
   const named = [...Object.values(components), ...Object.values(mdxComponents), customCss].flat();
   const usesThemeFolder = named.some((file) => siteFile(site, file).startsWith(path.join(site.dir, 'src/theme/')));
+  const docsFolders = site.extensions<DocsInstance>('docs-instances').map((docs) => path.resolve(site.dir, docs.path));
   const folders = [
     {
       file: 'src/theme',
@@ -44,7 +46,7 @@ export function unreadFolders({ components, mdxComponents, customCss }: Resolved
     },
     {
       file: 'blog',
-      isRead: hasBlog(site) || site.pluginNames.includes('docs:blog'),
+      isRead: hasBlog(site) || docsFolders.includes(path.join(site.dir, 'blog')),
       message: 'The posts in this folder are not published.',
       remedy: 'Add blog() from @mapdocs/plugin-blog to the plugins.',
     },

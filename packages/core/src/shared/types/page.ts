@@ -132,7 +132,7 @@ export interface Page {
    * again, with `CompileContext.absent`. Its body and its links must then be the same.
    */
   conditional?: Shown;
-  /** Other forms of the page by extension: `txt` is written to `/intro.txt` (`/index.txt` for a locale's root). */
+  /** Other forms of the page by extension: each is written to its `copyUrl`, such as `/intro.txt`. */
   copies?: Record<string, string>;
   problems: Problem[];
 }

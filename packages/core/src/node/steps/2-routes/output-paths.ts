@@ -16,11 +16,6 @@ export function htmlFile(site: SiteInfo, route: string): string {
 
 export const dataFile = (site: SiteInfo, route: string): string => fileAt(site, pageDataUrl(site, route));
 
-export function copyFile(site: SiteInfo, route: string, isLocaleRoot: boolean, extension: string): string {
-  const file = fileAt(site, route);
-  return `${isLocaleRoot ? `${file}index` : file.replace(/\/$/, '')}.${extension}`;
-}
-
 /** Whether a relative path stays inside its folder on every system. */
 export const isSafePath = (file: string): boolean => !/(^|\/)\.\.?(\/|$)|^\/|\\|\0|^[a-z]:/i.test(file);
 

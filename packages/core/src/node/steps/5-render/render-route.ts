@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Project } from '../1-config/load-project.ts';
 import { fileOf } from '../2-routes/collect.ts';
-import { copyFile, dataFile, htmlFile } from '../2-routes/output-paths.ts';
+import { dataFile, fileAt, htmlFile } from '../2-routes/output-paths.ts';
 import { writeNew } from '../7-output/write-new.ts';
 import type { PageEntry } from '../3-compile/compile.ts';
 import { compileAgain, digestFiles, readEntry, withLinks } from '../3-compile/read-entry.ts';
 import { mapProse, NOT_FOUND } from '../../../shared/page-data.ts';
-import { localeRoot } from '../../../shared/paths.ts';
+import { copyUrl } from '../../../shared/paths.ts';
 import type { Json } from '../../../shared/types/json.ts';
 import type { Problem } from '../../../shared/types/problem.ts';
 import type { OutputFile } from '../../../shared/types/route.ts';
@@ -75,13 +75,12 @@ export async function renderRoute(project: Project, context: RenderContext, job:
   const embedded = { ...page, body: mapProse(page.body, (html, index) => (scan.prose.has(index) ? '' : html)) };
   const metadata = pageMetadata(project, described, job.translations, scan.hoisted);
   const html = pageDocument(project, context, { ...boot, page: embedded }, metadata, scan.body);
-  const isRoot = route.path === localeRoot(site, route.locale);
   const files: OutputFile[] = [
     { path: htmlFile(site, route.path), content: html },
     ...(route.layout === NOT_FOUND ? [] : [{ path: dataFile(site, route.path), content: JSON.stringify(page) }]),
     ...(module ? [{ path: moduleFile(module), content: module }] : []),
     ...Object.entries(copies).map(([extension, content]) => ({
-      path: copyFile(site, route.path, isRoot, extension),
+      path: fileAt(site, copyUrl(site, route, extension)),
       content,
     })),
     ...digestFiles(entry, route.locale),

@@ -1,13 +1,15 @@
 import path from 'node:path';
 import type { Problem, Site } from '@mapdocs/core';
+import { translationFolders } from '../instance.ts';
 import type { Options } from '../options.ts';
+import { warningAt } from '../problem.ts';
 import { loadSidebars } from '../sidebars/load.ts';
 import { categorySchema, type CategoryFile, type SidebarsConfig } from '../sidebars/schema.ts';
-import { MARKDOWN, readData, relativeTo, type TextFile } from '../source/files.ts';
+import { MARKDOWN, placeOfKey, readData, relativeTo, type TextFile } from '../source/files.ts';
 import type { Version } from '../versions/versions.ts';
 import { CATEGORY_FILE, readContent, TAGS_FILE } from './content.ts';
-import { placeOfKey, readDoc, type DocFile } from './doc.ts';
-import { readLabels, readTranslatedFiles, translationRoots, versionFolderName } from './translations.ts';
+import { readDoc, type DocFile } from './doc.ts';
+import { readLabels, readTranslatedFiles } from './translations.ts';
 
 export interface Category extends CategoryFile {
   file: string;
@@ -15,12 +17,12 @@ export interface Category extends CategoryFile {
 }
 
 /** One version of the docs in one locale. */
-export interface Edition {
+export interface LoadedVersion {
   site: Site;
   options: Options;
   version: Version;
   locale: string;
-  /** With the drafts, which sidebars may name. */
+  /** The drafts are among them, since a sidebar may name one. */
   docs: DocFile[];
   byId: Map<string, DocFile>;
   /** By folder. */
@@ -28,50 +30,53 @@ export interface Edition {
   sidebars: SidebarsConfig;
   labels: Map<string, string>;
   tagsFile?: TextFile;
-  /** The URL path for a slug. */
+  /** Gives the URL path for a slug. */
   href(slug: string): string;
-  /** The URLs of its sidebars' `pathname://` links. */
+  /** The URLs of its sidebars' links that are not to be checked. */
   skipCheck: string[];
   problems: Problem[];
 }
 
-export const isPublished = ({ site }: Pick<Edition, 'site'>, doc: DocFile): boolean =>
-  site.mode === 'dev' || !doc.frontMatter.draft;
+type Localized = Pick<LoadedVersion, 'site' | 'locale'>;
 
-/** The language of a text that has no translation, or undefined in the default locale. */
-export const fallbackLang = ({ site, locale }: Pick<Edition, 'site' | 'locale'>): string | undefined =>
+export const isPublished = (site: Site, doc: DocFile): boolean => site.mode === 'dev' || !doc.frontMatter.draft;
+
+/** Gives the language of a text that has no translation, or undefined in the default locale. */
+export const fallbackLang = ({ site, locale }: Localized): string | undefined =>
   locale === site.defaultLocale ? undefined : site.locales.find(({ name }) => name === site.defaultLocale)?.htmlLang;
 
-export const langOf = (edition: Pick<Edition, 'site' | 'locale'>, doc: DocFile): string | undefined =>
-  doc.source === doc.original ? fallbackLang(edition) : undefined;
+export const langOf = (localized: Localized, doc: DocFile): string | undefined =>
+  doc.source === doc.original ? fallbackLang(localized) : undefined;
+
+/** A plugin may give a file that it generates in several languages. */
+function generatedIn(locale: string, source: TextFile): TextFile | undefined {
+  const text = source.virtual?.localized?.[locale];
+  return text ? { ...source, text } : undefined;
+}
 
 function indexById(site: Site, docs: DocFile[], problems: Problem[]): Map<string, DocFile> {
   const byId = new Map<string, DocFile>();
   for (const doc of docs) {
     const first = byId.get(doc.id);
-    if (!first || !isPublished({ site }, first)) byId.set(doc.id, doc);
+    if (!first || !isPublished(site, first)) byId.set(doc.id, doc);
     // With equal slugs too, core reports a duplicate route.
     else if (first.slug !== doc.slug) {
-      const message = `The id "${doc.id}" is taken by ${relativeTo(site.dir, first.source.file)}, so no sidebar file can name this page.`;
-      problems.push({
-        severity: 'warning',
-        ...placeOfKey(doc.source, 'id'),
-        message,
-        remedy: 'Give one of them another id.',
-      });
+      const owner = relativeTo(site.dir, first.source.file);
+      const message = `The id "${doc.id}" is taken by ${owner}, so no sidebar file can name this page.`;
+      problems.push(warningAt(placeOfKey(doc.source, 'id'), message, 'Give one of them another id.'));
     }
   }
   return byId;
 }
 
-/** A version in each locale. Its originals are read once. */
-export async function loadEditions(
+/** Loads a version in each locale. Its originals are read once. */
+export async function loadVersion(
   site: Site,
   options: Options,
   version: Version,
   wants: (file: string) => boolean,
   problems: Problem[],
-): Promise<Edition[]> {
+): Promise<LoadedVersion[]> {
   const files = await readContent(site, options, version, wants, problems);
   const sidebars = await loadSidebars(site, version.sidebarFile, problems);
   const settings = { variables: version.variables, hasNumberPrefixes: options.numberPrefixParser, problems };
@@ -81,28 +86,20 @@ export async function loadEditions(
   const categoryFiles = [...files].filter(([name]) => CATEGORY_FILE.test(name));
 
   return site.locales.map(({ name: locale }) => {
-    const folders = translationRoots(site, options, locale).map((root) =>
-      path.join(root, versionFolderName(version.name)),
-    );
+    const folders = translationFolders(site.dir, options.id, locale, version.name);
     const translated = readTranslatedFiles(folders, files, wants, problems);
     const docs = originals.map((doc) => {
       const translation = translated.get(doc.path);
       if (translation) return readDoc(doc.path, translation, settings, doc);
-      const text = doc.source.virtual?.localized?.[locale];
-      return text ? readDoc(doc.path, { ...doc.source, text }, settings) : doc;
+      const generated = generatedIn(locale, doc.source);
+      return generated ? readDoc(doc.path, generated, settings) : doc;
     });
-    const categories = categoryFiles.map(([name, source]): [string, Category] => {
-      const text = source.virtual?.localized?.[locale];
-      const translation = readData(
-        translated.get(name) ?? (text ? { ...source, text } : undefined),
-        categorySchema,
-        problems,
-      );
-      return [
-        path.posix.dirname(name),
-        { ...readData(source, categorySchema, problems), file: source.file, translation },
-      ];
-    });
+    const categories = new Map<string, Category>();
+    for (const [name, source] of categoryFiles) {
+      const translation = readData(translated.get(name) ?? generatedIn(locale, source), categorySchema, problems);
+      const original = readData(source, categorySchema, problems);
+      categories.set(path.posix.dirname(name), { ...original, file: source.file, translation });
+    }
     return {
       site,
       options,
@@ -110,11 +107,11 @@ export async function loadEditions(
       locale,
       docs,
       byId: indexById(site, docs, problems),
-      categories: new Map(categories),
+      categories,
       sidebars,
       labels: readLabels(folders, problems),
       tagsFile: translated.get(TAGS_FILE) ?? files.get(TAGS_FILE),
-      href: (slug) => site.href(version.base + slug.replace(/^\/?/, '/'), locale),
+      href: (slug) => site.href(`${version.base}/${slug}`, locale),
       skipCheck: [],
       problems,
     };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { readHead } from './head.ts';
+import { readMetadata } from './metadata.ts';
 import { parseData } from './yaml.ts';
 
-const head = (text) => readHead(text, {});
+const head = (text) => readMetadata(text, {});
 const faults = (text) =>
   head(text).problems.map(({ severity, line, message, remedy }) =>
     `${severity} ${line} ${message} ${remedy ?? ''}`.trim(),

@@ -132,3 +132,10 @@ it("names the page and the line of each import that a page's code cannot find", 
   expect(output).toMatch(/docs\/lazy\.mdx:1\b[^]*nope\.js/);
   expect(output).toMatch(/docs\/lazy\.mdx:5\b[^]*neither/);
 });
+
+it('names a component that its module does not export', async () => {
+  site.write({ 'docs/lazy.mdx': "import { Missing } from '@site/src/If';\n\n<Missing />" });
+  const { code, output } = await site.run(['build']);
+  expect(code).toBe(1);
+  expect(output).toMatch(/docs\/lazy\.mdx[^]*has no export "Missing"/);
+});

@@ -24,6 +24,10 @@ export interface PageMemory {
   resume(): void;
 }
 
+function takeOverScrolling(): void {
+  history.scrollRestoration = 'manual';
+}
+
 function startVisit(key: string): Visit {
   return { key, saved: new Map(Object.entries(recordOf(key).values ?? {})), mounted: new Map() };
 }
@@ -58,13 +62,19 @@ export function createPageMemory(): PageMemory {
   let held: AbortController | undefined;
   let restoring: AbortController | undefined;
   let isInUse = false;
-  onReaderInput(() => (isInUse = true));
+  onReaderInput(() => {
+    isInUse = true;
+  });
   const isRestoring = (): boolean => restoring?.signal.aborted === false;
 
   function holdWith(settle: () => void): AbortController {
     held?.abort();
     held = hold(settle);
     return held;
+  }
+
+  function noteOffset(): void {
+    if (!isRestoring()) record.scroll = { top: scrollY };
   }
 
   function save(): void {
@@ -86,7 +96,7 @@ export function createPageMemory(): PageMemory {
     },
 
     enter(isSamePage) {
-      history.scrollRestoration = 'manual';
+      takeOverScrolling();
       const entry = presentEntry(isSamePage ? visit.key : undefined);
       if (recordOf(entry.key) !== record) held?.abort();
       record = recordOf(entry.key);
@@ -116,15 +126,15 @@ export function createPageMemory(): PageMemory {
     },
 
     resume() {
-      history.scrollRestoration = 'manual';
+      takeOverScrolling();
       if (isInUse) recordOf(visit.key).elements?.forEach(restoreElement);
       else if (!memory.restore()) memory.holdHash();
 
       // A hash that is typed into the address bar leaves the entry with no warning.
-      addEventListener('scroll', () => isRestoring() || (record.scroll = { top: scrollY }), { passive: true });
+      addEventListener('scroll', noteOffset, { passive: true });
       // A phone may discard a hidden tab with no further event.
       document.addEventListener('visibilitychange', () => document.hidden && save());
-      addEventListener('pageshow', () => (history.scrollRestoration = 'manual'));
+      addEventListener('pageshow', takeOverScrolling);
       addEventListener('pagehide', () => {
         // The browser scrolls a reloaded page before any script could.
         history.scrollRestoration = 'auto';

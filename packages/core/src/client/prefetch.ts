@@ -47,7 +47,8 @@ export function startPrefetching(loader: PageLoader): () => void {
   const whenIdle = (run: () => void) => (window.requestIdleCallback ?? setTimeout)(run);
   const observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
-      visible[isIntersecting ? 'add' : 'delete'](target as HTMLAnchorElement);
+      if (isIntersecting) visible.add(target as HTMLAnchorElement);
+      else visible.delete(target as HTMLAnchorElement);
     }
     clearTimeout(timer);
     timer = window.setTimeout(() => whenIdle(() => void fetchVisible().catch(ignore)), PAUSE_MS);

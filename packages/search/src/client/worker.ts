@@ -3,10 +3,12 @@ import type { SearchClient } from '../types.ts';
 import { download } from './download.ts';
 import type { Reply, Request, Start } from './messages.ts';
 
-const start = ({ folder, path: manifestPath, content }: Start): SearchClient =>
-  createSearch(
-    async (path, { fresh }) => (!fresh && path === manifestPath && content) || download(folder + path, fresh),
-  );
+function start({ folder, path: manifestPath, content }: Start): SearchClient {
+  return createSearch(async (path, { fresh }) => {
+    const isAtHand = path === manifestPath && !fresh;
+    return isAtHand && content ? content : download(folder + path, fresh);
+  });
+}
 
 async function answer(engine: SearchClient, request: Request): Promise<Reply> {
   const { id } = request;

@@ -11,11 +11,11 @@ function remedyFor({ url, title, weight = 1 }: SourcePage): string | undefined {
 /** The files of one index. Several indexes can share a folder if their `versionPath` or `context` differs. */
 export function buildIndex(pages: Iterable<SourcePage>, options: IndexOptions = {}): IndexFile[] {
   const texts: IndexFile[] = [];
-  const placed = Array.from(pages, (page, position) => {
+  const indexed = Array.from(pages, (page, position) => {
     const remedy = remedyFor(page);
     if (remedy) throw new TypeError(`The page at position ${position} cannot be indexed. ${remedy}`);
     const { url, title, breadcrumbs, weight } = page;
     return { url, title, breadcrumbs, weight, counted: countPage(page, options.language ?? 'en', texts) };
   });
-  return [...distinctFiles(texts), ...writeIndex(placed, options)];
+  return [...distinctFiles(texts), ...writeIndex(indexed, options)];
 }

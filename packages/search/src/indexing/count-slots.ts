@@ -1,5 +1,5 @@
 import { withoutFillers } from '../shared/fillers.ts';
-import { fieldOf, flagKey, packPlace, pairKey, phraseKey, type Field } from '../shared/format.ts';
+import { fieldOf, flagKey, packOccurrence, pairKey, phraseKey, type Field } from '../shared/format.ts';
 import { packNumber } from '../shared/numbers.ts';
 import { flagsOf, forEachWord, keysOf } from '../shared/tokenize.ts';
 
@@ -30,9 +30,9 @@ function phraseKeysOf(text: string, fillers: Set<string>): string[] {
 export function countSlots(texts: string[], firstSlot: number, fillers: Set<string>, names?: Names): SlotCounts {
   const postings = new Map<string, string>();
 
-  function post(key: string, place: string): void {
+  function post(key: string, occurrence: string): void {
     const earlier = postings.get(key);
-    postings.set(key, earlier ? earlier + SAME_PAGE + place : place);
+    postings.set(key, earlier ? earlier + SAME_PAGE + occurrence : occurrence);
   }
 
   function countSlot(text: string, slot: number): number {
@@ -43,14 +43,17 @@ export function countSlots(texts: string[], firstSlot: number, fillers: Set<stri
       length += parts.length || 1;
       for (const term of terms) count(term.text);
     });
-    for (const { flag, previous } of flagsOf(text)) [flagKey(flag), flagKey(flag, previous)].forEach(count);
+    for (const { flag, previous } of flagsOf(text)) {
+      count(flagKey(flag));
+      count(flagKey(flag, previous));
+    }
     if (PHRASE_FIELDS.has(fieldOf(slot))) phraseKeysOf(text, fillers).forEach(count);
-    counts.forEach((times, key) => post(key, packPlace(slot, times, length)));
+    counts.forEach((times, key) => post(key, packOccurrence(slot, times, length)));
     return length;
   }
 
   const lengths = texts.map((text, offset) => (text ? countSlot(text, firstSlot + offset) : 0));
-  for (const [key, slot] of names ?? []) post(key, packPlace(slot, 1, 1));
+  for (const [key, slot] of names ?? []) post(key, packOccurrence(slot, 1, 1));
 
   return { lengths, postings: Array.from(postings, ([key, packed]) => `${key}\n${packed}`).join('\n') };
 }

@@ -1,7 +1,10 @@
 import { dataPath } from '../shared/format.ts';
 import type { IndexFile } from '../types.ts';
 
-/** 50 bits from two lanes. Not `node:crypto`, so that an index can be built in a browser too. */
+/**
+ * Joins 25 bits from each of two multiply-and-shift hashes. `node:crypto` is not used, so that an index can be built in
+ * a browser too, whose own digests are asynchronous.
+ */
 function hashText(text: string): string {
   let low = 0x011c9dc5;
   let high = 0x2545f491;

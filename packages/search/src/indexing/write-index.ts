@@ -10,7 +10,7 @@ import { countSlots, type SlotCounts } from './count-slots.ts';
 import { addDataFile } from './data-file.ts';
 import { writeShards } from './write-shards.ts';
 
-export type PlacedPage = Pick<SourcePage, 'url' | 'title' | 'breadcrumbs' | 'weight'> & {
+export type IndexedPage = Pick<SourcePage, 'url' | 'title' | 'breadcrumbs' | 'weight'> & {
   counted: CountedPage;
   /** It counts as a second title. */
   label?: string;
@@ -31,7 +31,7 @@ function averageLengthsOf(pages: number[][]): Record<Field, number> {
   return Object.fromEntries(averages);
 }
 
-function writeRows(pages: PlacedPage[], files: IndexFile[]): Pick<Manifest, 'pages' | 'pagesPerFile' | 'texts'> {
+function writeRows(pages: IndexedPage[], files: IndexFile[]): Pick<Manifest, 'pages' | 'pagesPerFile' | 'texts'> {
   const rows = pages.map((page): PageRow => [page.url, page.title, page.breadcrumbs ?? [], page.counted.textFile]);
   const pagesPerFile = rows.length <= SMALL_SITE ? SMALL_SITE : PAGES_PER_FILE;
   const rowFiles: string[] = [];
@@ -44,7 +44,7 @@ function writeRows(pages: PlacedPage[], files: IndexFile[]): Pick<Manifest, 'pag
 }
 
 /** Every file of an index but the pages' texts. */
-export function writeIndex(pages: PlacedPage[], options: IndexOptions): IndexFile[] {
+export function writeIndex(pages: IndexedPage[], options: IndexOptions): IndexFile[] {
   const { language = 'en', synonyms = [], versionPath = '/', context = '' } = options;
   const files: IndexFile[] = [];
   const countTitles = (titles: string): SlotCounts => countSlots([titles], TITLE_SLOT, fillersOf(language));

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { DigestedRoute, OutputFile, Problem, Route, Site } from '@mapdocs/core';
 import { countPage } from '../indexing/count-page.ts';
 import { distinctFiles } from '../indexing/data-file.ts';
-import { writeIndex, type PlacedPage } from '../indexing/write-index.ts';
+import { writeIndex, type IndexedPage } from '../indexing/write-index.ts';
 import type { IndexFile } from '../types.ts';
 import { inFolder, languageOf, type PageDigest } from './digest.ts';
 import type { Options } from './options.ts';
@@ -31,7 +31,7 @@ export async function writeIndexes(pages: DigestedRoute[], site: Site, options: 
   const innermostFirst = Object.entries(weights).sort(([one], [other]) => other.length - one.length);
   const files: IndexFile[][] = [];
 
-  function place({ route, data }: DigestedRoute): PlacedPage & { route: Route } {
+  function toIndexedPage({ route, data }: DigestedRoute): IndexedPage & { route: Route } {
     const { path: url, title, trail: breadcrumbs, description, keywords, locale } = route;
     const digest = data as PageDigest | undefined;
     const weight = digest?.weight ?? innermostFirst.find(([prefix]) => isUnder(prefix, route, site))?.[1];
@@ -43,7 +43,7 @@ export async function writeIndexes(pages: DigestedRoute[], site: Site, options: 
     return { route, url, title, breadcrumbs, weight, counted };
   }
 
-  const searched = pages.filter(({ route, data }) => !route.noIndex && data !== null).map(place);
+  const searched = pages.filter(({ route, data }) => !route.noIndex && data !== null).map(toIndexedPage);
   const localeOfVersion = new Map(pages.map(({ route }) => [route.versionPath, route.locale]));
   for (const [versionPath, locale] of localeOfVersion) {
     const inVersion = searched.filter(({ route }) => route.versionPath === versionPath);

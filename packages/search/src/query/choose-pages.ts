@@ -24,8 +24,12 @@ export async function choosePages(index: OpenIndex, query: Interpretation, limit
   // A message is most often on a page of little weight, so weights have no say in which pages are read.
   const unweighted = (match: Match): number => merit.get(match)! / index.weights[match.page]!;
   const quotable = pages.toSorted((one, other) => unweighted(other) - unweighted(one));
-  const toRead = phrases.length > 0 ? pages : quotable.slice(0, quotations.length > 0 ? READ_PAGES : 0);
-  await Promise.all(toRead.map(async (match) => (match.wordings = wordingsOf(await index.page(match.page)))));
+  const quotedCount = quotations.length > 0 ? READ_PAGES : 0;
+  const toRead = phrases.length > 0 ? pages : quotable.slice(0, quotedCount);
+  const reads = toRead.map(async (match) => {
+    match.wordings = wordingsOf(await index.page(match.page));
+  });
+  await Promise.all(reads);
 
   const obeysPhrases = ({ wordings = [] }: ChosenPage): boolean =>
     phrases.every(({ wording, isRequired }) => isRequired === wordings.some((section) => section.includes(wording)));

@@ -1,7 +1,7 @@
 import type { Interpretation } from './interpret.ts';
 
 /** How much of a word its synonym or its completion answers. */
-const STAND_IN = 0.7;
+const EXPANSION_SHARE = 0.7;
 const LEAST_FACTOR = 0.1;
 
 /**
@@ -17,7 +17,8 @@ export function coverageFactor({ clauses, expected }: Interpretation, matchedTer
     const importance = answering.length > 0 ? reading.emphasis * reading.rarity : 0;
     const matched = answering.filter(({ term }) => Object.hasOwn(matchedTerms, term));
     total += importance;
-    answered += importance * Math.max(0, ...matched.map(({ isStandIn }) => (isStandIn ? STAND_IN : 1)));
+    const shares = matched.map(({ isExpansion }) => (isExpansion ? EXPANSION_SHARE : 1));
+    answered += importance * Math.max(0, ...shares);
   }
   return total > 0 ? LEAST_FACTOR + (1 - LEAST_FACTOR) * (answered / total) : 1;
 }

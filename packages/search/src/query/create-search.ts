@@ -4,22 +4,22 @@ import { describeHit } from './describe-hit.ts';
 import { interpret } from './interpret.ts';
 import { meaningsOf } from './marks.ts';
 import { openIndex, type OpenIndex } from './open-index.ts';
-import { rank, type Place } from './rank.ts';
+import { rank, type RankedSection } from './rank.ts';
 
 /** Some commands, such as `npm run build:prod`, can be told from a fault in the syntax only by the page that has them. */
-async function holdsVerbatim(index: OpenIndex, { page, section }: Place, query: string): Promise<boolean> {
+async function holdsVerbatim(index: OpenIndex, { page, section }: RankedSection, query: string): Promise<boolean> {
   const { text } = await index.page(page);
   return /\w:\S/.test(query) && text.sections[section]!.some((field) => field.includes(query.trim()));
 }
 
 async function searchIndex(index: OpenIndex, text: string, limit: number): Promise<SearchResult> {
   const query = await interpret(index, text);
-  const places = await rank(index, query, Math.max(0, limit));
+  const sections = await rank(index, query, Math.max(0, limit));
   const meanings = meaningsOf(index, query.clauses);
   const hits = await Promise.all(
-    places.map(async ({ page, section }) => describeHit(await index.page(page), section, meanings)),
+    sections.map(async ({ page, section }) => describeHit(await index.page(page), section, meanings)),
   );
-  const isMeantAsItIs = query.error && places[0] && (await holdsVerbatim(index, places[0], text));
+  const isMeantAsItIs = query.error && sections[0] && (await holdsVerbatim(index, sections[0], text));
   return query.error && !isMeantAsItIs ? { hits, error: query.error } : { hits };
 }
 
@@ -39,7 +39,9 @@ export function createSearch(load: LoadFile): SearchClient {
       return await work(await first);
     } catch {
       // After a deploy, the files that the old manifest names are gone. Searches that fail together share one new one.
-      return await work(await (indexes.get(path) === first ? open(path, true) : indexes.get(path)!));
+      const isReopened = indexes.get(path) !== first;
+      const second = isReopened ? indexes.get(path)! : open(path, true);
+      return await work(await second);
     }
   }
 

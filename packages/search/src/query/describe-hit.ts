@@ -3,10 +3,12 @@ import { marksIn, type Mark, type Meanings } from './marks.ts';
 import type { LoadedPage } from './open-index.ts';
 
 export const SNIPPET_LENGTH = 50;
-/** They travel in a URL. */
+/** The terms to mark travel in the hit's URL, so their number is limited. */
 const MOST_TERMS = 8;
-/** A mark is noise if it is this much weaker than another: a common word beside a rare one, or a stand-in beside its word. */
+/** A mark is noise if it is this much weaker than another: a common word beside a rare one, or a synonym beside its word. */
 const FAINT_SHARES = { ofAny: 0.25, ofSameSubject: 0.8 };
+/** A cut may leave half of an emoji at either end. */
+const CUT_SURROGATES = /^[\udc00-\udfff]|[\ud800-\udbff]$/g;
 
 function isTelling(mark: Mark, all: Mark[]): boolean {
   const shareOf = ({ subject }: Mark): number => FAINT_SHARES[subject === mark.subject ? 'ofSameSubject' : 'ofAny'];
@@ -25,7 +27,7 @@ function snippetOf(text: string, { start: first, end: last } = { start: 0, end: 
   let to = Math.min(text.length, from + SNIPPET_LENGTH);
   const lastSpace = text.lastIndexOf(' ', to);
   if (to < text.length && lastSpace >= Math.max(last, from + 1)) to = lastSpace;
-  const wholeCharacters = text.slice(from, to).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
+  const wholeCharacters = text.slice(from, to).replace(CUT_SURROGATES, '');
   return `${from > 0 ? '…' : ''}${wholeCharacters}${to < text.length ? '…' : ''}`;
 }
 

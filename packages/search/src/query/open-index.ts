@@ -42,7 +42,12 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
   }
 
   async function readText(page: number): Promise<PageText> {
-    return read(manifest.texts ? (await read<string[]>(manifest.texts))[page]! : (await readRow(page))[3]);
+    if (manifest.texts) {
+      const textFiles = await read<string[]>(manifest.texts);
+      return read(textFiles[page]!);
+    }
+    const [, , , textFile] = await readRow(page);
+    return read(textFile);
   }
 
   const pageLengths = unpackNumbers(manifest.pageLengths).map(lengthOfCode);
@@ -62,7 +67,7 @@ export async function openIndex(load: LoadFile, path: string, fresh: boolean) {
     async entries(shards: string[], isWanted: (key: string) => boolean): Promise<Entry[]> {
       const entries: Entry[] = [];
       for (const [keys, postings] of await Promise.all(shards.map(read<Shard>))) {
-        keys.forEach((key, at) => isWanted(key) && entries.push([key, postings[at]!]));
+        for (const [at, key] of keys.entries()) if (isWanted(key)) entries.push([key, postings[at]!]);
       }
       return entries;
     },

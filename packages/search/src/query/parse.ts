@@ -15,31 +15,47 @@ export interface ParsedQuery {
 }
 
 const FIELD = new RegExp(String.raw`(?<=^|[\s+-])(?:${FIELDS.join('|')}):`, 'gi');
+/** It matches `-title:"some words"^2`, and captures the sign, the field, the words and the boost. */
 const QUOTED = /(?<!\S)([+-]?)(\w+:)?["“„]([^"“”]+)["”“](\^\S+)?/g;
 /** lunr reads only whole numbers as a boost. */
 const BOOST_SCALE = 1000;
 
 /** What only a message, a command, a path or a URL has. `note:` and `nosuch:enum` are attempts at the syntax. */
-const SIGNS_OF_PASTING = [
-  /\S\s+\S*:\s+\S|:\s+\S+\s+\S/,
-  /\p{L}\d+:/u,
-  /(?<!\S)(--\w|[-/]\w+:\w+=)/,
-  /:[\\/:]|\s[-=]>\s/,
-];
+const SIGNS_OF_PASTING = Object.values({
+  colonAfterTwoWords: /\S\s+\S*:\s+\S/,
+  colonBeforeTwoWords: /:\s+\S+\s+\S/,
+  idWithColon: /\p{L}\d+:/u,
+  longFlag: /(?<!\S)--\w/,
+  buildProperty: /(?<!\S)[-/]\w+:\w+=/,
+  pathOrScope: /:[\\/:]/,
+  arrow: /\s[-=]>\s/,
+});
+
+const BOOST = /(?<=\^)\d*\.?\d+/g;
+/** lunr would bind the dash of `a - b` to `b`. */
+const LONE_SIGN = /(?<!\S)[+-](?=\s+\S)/g;
+/** lunr would take a backslash in a path for an escape. */
+const LITERAL_BACKSLASH = /\\(?![:^~+-])/g;
+
+/** Gives each quoted word the operators of the whole. An excluded phrase must not exclude its single words. */
+function unquote(_: string, sign: string, field = '', quoted = '', boost = ''): string {
+  const words = wordsOf(quoted).map(({ written }) => sign + field + written + boost);
+  return sign === '-' && words.length > 1 ? '' : words.join(' ');
+}
+
+function scaleBoost(written: string): string {
+  const boost = Math.min(Number(written), LIMITS.boost);
+  return String(Math.round(boost * BOOST_SCALE));
+}
 
 /** Rewrites what readers expect to work, and lunr's parser does not know. */
 function inLunrSyntax(text: string): string {
-  return (
-    text
-      .replace(FIELD, (field) => field.toLowerCase())
-      .replace(QUOTED, (_, sign: string, field = '', quoted: string, boost = '') => {
-        const words = wordsOf(quoted).map(({ written }) => sign + field + written + boost);
-        return sign === '-' && words.length > 1 ? '' : words.join(' ');
-      })
-      .replace(/(?<=\^)\d*\.?\d+/g, (boost) => String(Math.round(Math.min(+boost, LIMITS.boost) * BOOST_SCALE)))
-      // lunr would bind the dash of `a - b` to `b`, and take the backslashes out of a path.
-      .replace(/(?<!\S)[+-](?=\s+\S)|\\(?![:^~+-])/g, ' ')
-  );
+  return text
+    .replace(FIELD, (field) => field.toLowerCase())
+    .replace(QUOTED, unquote)
+    .replace(BOOST, scaleBoost)
+    .replace(LONE_SIGN, ' ')
+    .replace(LITERAL_BACKSLASH, ' ');
 }
 
 const beyondLimit = (message: string): Error => new QueryParseError(message, '0', '0');

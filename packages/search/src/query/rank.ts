@@ -8,7 +8,7 @@ import type { OpenIndex } from './open-index.ts';
 import { quotedShare } from './quotation.ts';
 import { runLunr, type Match } from './run-lunr.ts';
 
-export type Place = Pick<Match, 'page' | 'section' | 'score'>;
+export type RankedSection = Pick<Match, 'page' | 'section' | 'score'>;
 
 /** What the page as a whole counts beside its best section. */
 const PAGE_FACTOR = 2;
@@ -24,7 +24,7 @@ const SHARES = [1, 0.6, 0.35];
 const termsIn = ({ terms }: Match, field: Field): Match['terms'] =>
   Object.fromEntries(Object.entries(terms).filter(([, fields]) => field in fields));
 
-/** Within a page, the place that is named after the query goes before one that only mentions it. */
+/** Within a page, the section that is named after the query goes before one that only mentions it. */
 function namingFactor(query: Interpretation, match: Match): number {
   const isNamed = Object.values(match.terms).some((fields) => 'heading' in fields || 'keywords' in fields);
   if (match.section > 0) return isNamed ? 1 : UNNAMED_FACTORS.section;
@@ -33,7 +33,7 @@ function namingFactor(query: Interpretation, match: Match): number {
 }
 
 /** A page's best sections. The first has the score of the page, which is as good as its best section makes it. */
-function placesOf(query: Interpretation, page: ChosenPage, sections: Match[]): Place[] {
+function bestSectionsOf(query: Interpretation, page: ChosenPage, sections: Match[]): RankedSection[] {
   // The title speaks for every section under it.
   const inTitle = termsIn(page, 'title');
   const rated = sections.map((match) => {
@@ -59,22 +59,22 @@ function placesOf(query: Interpretation, page: ChosenPage, sections: Match[]): P
   });
 }
 
-/** The places to show, best first. */
-export async function rank(index: OpenIndex, query: Interpretation, limit: number): Promise<Place[]> {
+/** The sections to show, best first. */
+export async function rank(index: OpenIndex, query: Interpretation, limit: number): Promise<RankedSection[]> {
   const wanted = query.clauses.filter(({ presence }) => presence !== PROHIBITED);
   if (wanted.length === 0) return [];
   const pages = await choosePages(index, query, limit);
   const optional = wanted.map((clause) => ({ ...clause, presence: OPTIONAL }));
   const sections = runLunr(index, optional, new Set(pages.map(({ page }) => page)), 'section');
   const sectionsOf = (page: number): Match[] => sections.filter((match) => match.page === page);
-  const places = pages.flatMap((page) => placesOf(query, page, sectionsOf(page.page)));
-  places.sort((one, other) => other.score - one.score);
+  const ranked = pages.flatMap((page) => bestSectionsOf(query, page, sectionsOf(page.page)));
+  ranked.sort((one, other) => other.score - one.score);
 
   // An exact name comes first, and a type before a member of the same name.
   const exact = pages
     .filter(({ page }) => query.named.has(page))
     .map(({ page, score }) => ({ page, section: query.named.get(page)!, score }))
     .sort((one, other) => Math.sign(one.section) - Math.sign(other.section));
-  const others = places.filter(({ page, section }) => query.named.get(page) !== section);
+  const others = ranked.filter(({ page, section }) => query.named.get(page) !== section);
   return [...exact, ...others].slice(0, limit);
 }

@@ -14,7 +14,7 @@ export interface Reading {
   isCorrected: boolean;
   completions: Term[];
   emphasis: number;
-  /** That of the commonest thing that it may stand for. */
+  /** The rarity of the commonest term that the word may stand for. */
   rarity: number;
 }
 

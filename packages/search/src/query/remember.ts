@@ -4,7 +4,8 @@ export function remember<Value>(make: (key: string) => Promise<Value>): (key: st
   return (key) => {
     let promise = promises.get(key);
     if (!promise) {
-      promises.set(key, (promise = make(key)));
+      promise = make(key);
+      promises.set(key, promise);
       promise.catch(() => promises.delete(key));
     }
     return promise;

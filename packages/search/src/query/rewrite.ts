@@ -14,8 +14,8 @@ export interface Clause extends LunrClause {
   terms: Term[];
   /** The plain words of the query that a page answers by matching it. None, if it only adds to the score. */
   answers: Reading[];
-  /** It matches other words than were typed. */
-  isStandIn?: boolean;
+  /** The clause expands the query: it matches other words than were typed, such as a synonym. */
+  isExpansion?: boolean;
   /** More words match than are searched for. */
   isCut?: boolean;
 }
@@ -34,6 +34,8 @@ const SHARES = {
   phrase: 0.6,
 };
 const MOST_PARTS = 6;
+/** It matches `System.Linq`, but neither `4.2` nor `.NET`. */
+const DOT_BESIDE_LETTER = /\p{L}\.|.\.\p{L}/u;
 
 /** A word with an operator is stemmed, but never completed or corrected. */
 export async function clauseWithOperator(index: OpenIndex, clause: LunrClause): Promise<Clause> {
@@ -44,9 +46,9 @@ export async function clauseWithOperator(index: OpenIndex, clause: LunrClause): 
 }
 
 /** A rare term would outweigh the words that it stands for, so it gets at most `share` of what they are worth. */
-function standIn(index: OpenIndex, term: Term, share: number, readings: Reading[]): Clause {
+function expansion(index: OpenIndex, term: Term, share: number, readings: Reading[]): Clause {
   const worth = sum(readings.map(({ emphasis, rarity }) => emphasis * Math.min(1, rarity / rarityOf(index, term))));
-  return { term: term.text, terms: [term], boost: share * worth, answers: readings, isStandIn: true };
+  return { term: term.text, terms: [term], boost: share * worth, answers: readings, isExpansion: true };
 }
 
 function ownClauses(index: OpenIndex, reading: Reading): Clause[] {
@@ -55,17 +57,19 @@ function ownClauses(index: OpenIndex, reading: Reading): Clause[] {
   const likelihood = (term: Term, first: Term): number => Math.sqrt(term.postings.length / first.postings.length);
   const own = meanings.map(({ term }) => {
     const share = isCorrected ? SHARES.correction * likelihood(term, meanings[0]!.term) : 1;
-    return { ...standIn(index, term, share, [reading]), isStandIn: false };
+    return { ...expansion(index, term, share, [reading]), isExpansion: false };
   });
   const boost = own.length > 0 ? SHARES.longerWord : SHARES.completion;
-  const longer = completions.map((term) => standIn(index, term, boost * likelihood(term, completions[0]!), [reading]));
+  const longer = completions.map((term) =>
+    expansion(index, term, boost * likelihood(term, completions[0]!), [reading]),
+  );
   return [...own, ...longer];
 }
 
 /** The pieces of a dotted or PascalCase name, or of two words typed as one. They take its place if the site lacks it. */
 async function pieceClauses(index: OpenIndex, reading: Reading): Promise<Clause[]> {
   const { word, meanings, completions } = reading;
-  const isDotted = /\p{L}\.|.\.\p{L}/u.test(word.key);
+  const isDotted = DOT_BESIDE_LETTER.test(word.key);
   // The number of an unknown id would only find unrelated ones.
   if (!isDotted && /\d/.test(word.key)) return [];
   const isKnown = meanings.length + completions.length > 0;
@@ -75,14 +79,14 @@ async function pieceClauses(index: OpenIndex, reading: Reading): Promise<Clause[
   const lookups = await Promise.all(pieces.map((piece) => lookUp(index, piece)));
   const terms = isKnown || pieces.length > 0 ? lookups.map(({ term }) => term) : await halvesOf(index, word.key);
   const share = (isKnown && !isDotted ? SHARES.partsOfKnownName : SHARES.partsOfUnknownName) / terms.length;
-  return terms.map((term) => ({ ...standIn(index, term, share, [reading]), answers: isDotted ? [reading] : [] }));
+  return terms.map((term) => ({ ...expansion(index, term, share, [reading]), answers: isDotted ? [reading] : [] }));
 }
 
 /** Two neighbouring words as one name, such as `deepcloning`. */
 async function joinedClauses(index: OpenIndex, pair: Reading[]): Promise<Clause[]> {
   const { term, longer } = await lookUp(index, pair.map(({ word }) => word.key).join(''));
   const names = [term, ...longer.slice(0, MOST_PARTS).map(termOfKey)].filter(isFound);
-  return names.map((name) => standIn(index, name, SHARES.joined / names.length, pair));
+  return names.map((name) => expansion(index, name, SHARES.joined / names.length, pair));
 }
 
 /** The titles, headings and keywords that consist of words of the query, or have two of them side by side. */
@@ -92,16 +96,17 @@ function phraseClauses(index: OpenIndex, readings: Reading[]): Clause[] {
   return [...entries].flatMap(([key, postings]) => {
     const words = key.split(' ').filter((word) => readingOf.has(word));
     const matched = words.map((word) => readingOf.get(word)!);
-    const isPair = key === pairKey(words[0]!, words[1]!) && readings[readings.indexOf(matched[0]!) + 1] === matched[1];
+    const areNeighbours = readings[readings.indexOf(matched[0]!) + 1] === matched[1];
+    const isPair = areNeighbours && key === pairKey(words[0]!, words[1]!);
     if (!isPair && key !== phraseKey(words)) return [];
     const share = isPair ? SHARES.pair : (SHARES.phrase * words.length) / readings.length;
-    return { ...standIn(index, termOfKey([key, postings]), share, matched), answers: [] };
+    return { ...expansion(index, termOfKey([key, postings]), share, matched), answers: [] };
   });
 }
 
 async function synonymClauses(index: OpenIndex, readings: Reading[]): Promise<Clause[]> {
   const clauses = synonymsOf(index, readings).flatMap(({ keys, replaced }) =>
-    keys.map(async (key) => standIn(index, (await lookUp(index, key)).term, SHARES.synonym / keys.length, replaced)),
+    keys.map(async (key) => expansion(index, (await lookUp(index, key)).term, SHARES.synonym / keys.length, replaced)),
   );
   return Promise.all(clauses);
 }

@@ -22,7 +22,7 @@ export interface Match {
   page: number;
   /** 0 for the top of a page, and for a page as a whole. */
   section: number;
-  /** lunr's. */
+  /** The score that lunr gave. */
   score: number;
   /** The terms that matched, each with its fields. */
   terms: Record<string, Partial<Record<Field, object>>>;
@@ -51,9 +51,11 @@ function documentsOf(index: OpenIndex, terms: Term[], pages: Set<number>, unit: 
       const ref = `${page}#${section}`;
       const document = documents.get(ref) ?? { page, section, words: {}, lengths: {} };
       documents.set(ref, document);
-      const words = (document.words[fieldOf(slot)] ??= []);
+      const field = fieldOf(slot);
+      const words = document.words[field] ?? [];
       for (let times = 0; times < count; times++) words.push(text);
-      document.lengths[fieldOf(slot)] = fieldLength(index, unit, posting);
+      document.words[field] = words;
+      document.lengths[field] = fieldLength(index, unit, posting);
     }
   }
   return documents;
@@ -62,7 +64,9 @@ function documentsOf(index: OpenIndex, terms: Term[], pages: Set<number>, unit: 
 /** lunr would take its statistics from the few documents that it is given. They have to be those of the whole site. */
 function applySiteStatistics(builder: Builder, index: OpenIndex, terms: Term[]): void {
   builder.documentCount = index.sectionCount;
-  builder.calculateAverageFieldLengths = () => (builder.averageFieldLength = index.averageLengths);
+  builder.calculateAverageFieldLengths = () => {
+    builder.averageFieldLength = index.averageLengths;
+  };
   for (const { text, postings } of terms) {
     const byField = builder.invertedIndex[text];
     if (!byField) continue;

@@ -5,17 +5,18 @@ import type { OpenIndex } from './open-index.ts';
 import type { Clause } from './rewrite.ts';
 import { FIELD_BOOSTS } from './run-lunr.ts';
 
-/** What a clause promises on each page: its rarity, by the weightiest field that has it there. */
-function promisesOf(index: OpenIndex, { terms, fields }: Clause): Float32Array {
-  const promises = new Float32Array(index.weights.length);
+/** A rough score of the clause on each page: its rarity, times the boost of the best field that has it there. */
+function estimatesOf(index: OpenIndex, { terms, fields }: Clause): Float32Array {
+  const estimates = new Float32Array(index.weights.length);
   for (const term of terms) {
     const rarity = rarityOf(index, term);
     for (const { page, slot } of term.postings) {
       const field = fieldOf(slot);
-      if (!fields || fields.includes(field)) promises[page] = Math.max(promises[page]!, rarity * FIELD_BOOSTS[field]);
+      if (fields && !fields.includes(field)) continue;
+      estimates[page] = Math.max(estimates[page]!, rarity * FIELD_BOOSTS[field]);
     }
   }
-  return promises;
+  return estimates;
 }
 
 /** lunr makes several objects for each match, so it gets only the pages that look most promising. */
@@ -23,12 +24,13 @@ export function shortlist(index: OpenIndex, clauses: Clause[], size: number): nu
   const { weights } = index;
   const totals = new Float64Array(weights.length);
   for (const clause of clauses) {
-    const promises = promisesOf(index, clause);
+    const estimates = estimatesOf(index, clause);
     for (let page = 0; page < totals.length; page++) {
-      const promise = promises[page]!;
+      const estimate = estimates[page]!;
+      const isRejected = estimate > 0 ? clause.presence === PROHIBITED : clause.presence === REQUIRED;
       // A page that lunr would reject must not take the place of another.
-      if (clause.presence === (promise > 0 ? PROHIBITED : REQUIRED)) totals[page] = -Infinity;
-      else if (promise > 0) totals[page]! += promise * (clause.boost || Number.EPSILON) * weights[page]!;
+      if (isRejected) totals[page] = -Infinity;
+      else if (estimate > 0) totals[page]! += estimate * (clause.boost || Number.EPSILON) * weights[page]!;
     }
   }
   const least = totals.toSorted().at(-size) ?? -Infinity;

@@ -44,7 +44,7 @@ export interface PageText {
 export const FIELDS = ['title', 'description', 'keywords', 'heading', 'content', 'code'] as const;
 export type Field = (typeof FIELDS)[number];
 
-// A slot is one field of one place in a page. The page's own slots come first, and then those of each section.
+// A slot is one field of a page or of one of its sections. The page's own slots come first, and then those of each section.
 const PAGE_SLOTS: Field[] = ['title', 'description'];
 const SECTION_SLOTS: Field[] = ['heading', 'keywords', 'content', 'code'];
 
@@ -74,7 +74,7 @@ export function lengthOfCode(code: number): number {
  * A posting is three packed numbers: the distance from the previous posting's page, the slot, and the key's count
  * together with the slot's length. This packs the last two. With the lengths here, the manifest stays small.
  */
-export function packPlace(slot: number, count: number, length: number): string {
+export function packOccurrence(slot: number, count: number, length: number): string {
   return packNumber(slot) + packNumber((count - 1) * LENGTH_CODES + Math.min(lengthCode(length), LENGTH_CODES - 1));
 }
 

@@ -1,7 +1,7 @@
 // The one tokenizer of the index, the query and the hits.
 
 export interface Term {
-  /** Folded. */
+  /** The text, as `fold` gives it. */
   text: string;
   /** Where it stands in its word. */
   start: number;
@@ -28,25 +28,27 @@ const INVISIBLE = String.raw`\u00ad\u200c\u200d\u2060`;
 /** Accents, and the vowel signs and the stretching line of Hebrew and Arabic. */
 const OPTIONAL_MARKS = String.raw`\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670`;
 const LETTERS = String.raw`(?:\w|(?![${UNSPACED}])[\p{L}\p{M}\p{N}]|[${INVISIBLE}](?=\p{L}))+`;
+/** The dot of `.NET` follows a space, a bracket, a quote or a slash, where that of a sentence follows a word. */
+const LEADING_DOT = String.raw`(?<![^\s("'\x60[/])\.`;
+const CLOSING_SIGN = String.raw`(?:#|\+\+)(?![a-zA-Z])`;
 /** Dots join, and the signs of `.NET`, `C#` and `C++` belong to their word. */
-const NAME = String.raw`(?:(?<![^\s("'\x60[/])\.)?${LETTERS}(?:\.${LETTERS})*(?:(?:#|\+\+)(?![a-zA-Z]))?`;
+const NAME = String.raw`(?:${LEADING_DOT})?${LETTERS}(?:\.${LETTERS})*(?:${CLOSING_SIGN})?`;
 const CONTRACTION = String.raw`['’](?:[stdm]|re|ll|ve)\b`;
 /** Most words are ASCII letters before a space, which is quick to see. */
 const PLAIN = '[a-zA-Z]+(?= )';
 const WORD = new RegExp(`(${PLAIN}|${NAME})(?:${CONTRACTION})?|[${UNSPACED}]+`, 'gu');
 const SMALL_LETTER = String.raw`[\p{Ll}\p{Lo}\p{Lm}\p{Lt}\p{M}${INVISIBLE}]`;
-/** `DTOs`, `XML`, `Reader` or `012`. */
-const PART = new RegExp(
-  String.raw`\p{Lu}{2,}s(?!\p{Ll})|(?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])|\p{Lu}?${SMALL_LETTER}+|\p{N}+`,
-  'gu',
-);
+const PLURAL_ACRONYM = String.raw`\p{Lu}{2,}s(?!\p{Ll})`;
+const ACRONYM = String.raw`(?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])`;
+/** It matches one part of a name: `DTOs`, `XML`, `Reader` or `012`. */
+const PART = new RegExp(String.raw`${PLURAL_ACRONYM}|${ACRONYM}|\p{Lu}?${SMALL_LETTER}+|\p{N}+`, 'gu');
 const IGNORED = new RegExp(String.raw`[${OPTIONAL_MARKS}${INVISIBLE}_\s]`, 'g');
 const UNSPACED_WORD = new RegExp(`[${UNSPACED}]`, 'u');
 
-/** In a script that puts no spaces between its words. */
+/** Whether the word is in a script that puts no spaces between its words. */
 export const isUnspaced = (word: string): boolean => UNSPACED_WORD.test(word);
 
-/** Such as `CS0001`. */
+/** Whether the word is letters followed by a number, such as `CS0001`. */
 export const isId = (word: string): boolean => /^\p{L}+\d+$/u.test(word);
 
 /** Drops what readers do not tell apart: case, accents, character width and underscores. */
@@ -92,9 +94,12 @@ export function wordOf(written: string): Word {
 }
 
 let segmenter: Intl.Segmenter | undefined;
-/** A fixed locale, so that the build and every browser cut alike. */
-const segmentsOf = (text: string): Intl.Segments =>
-  (segmenter ??= new Intl.Segmenter('en', { granularity: 'word' })).segment(text);
+
+function segmentsOf(text: string): Intl.Segments {
+  // The locale is fixed, so that the build and every browser cut alike.
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+  return segmenter.segment(text);
+}
 
 export function forEachWord(text: string, visit: (word: Word, start: number) => void): void {
   function offer(written: string, start: number): void {

@@ -16,8 +16,10 @@ function isAlive(file: string): boolean {
   // A time far in the future is no sign of life either.
   const silence = Math.abs(Date.now() - (statIfPresent(file)?.mtimeMs ?? 0));
   if (!pid || silence > SILENCE_MS) return false;
+  if (host !== encodeURIComponent(os.hostname())) return true;
   try {
-    return host !== encodeURIComponent(os.hostname()) || process.kill(Number(pid), 0);
+    // Signal 0 only asks whether the process exists.
+    return process.kill(Number(pid), 0);
   } catch (error) {
     return errorCode(error) === 'EPERM';
   }

@@ -14,12 +14,12 @@ interface Unit {
   stamps: Record<string, string>;
 }
 
-/** They only keep a folder in place, or describe it. */
+/** These files only keep a folder in place or describe it, so a folder with nothing else counts as empty. */
 const PLACEHOLDERS = new Set(['.gitkeep', '.gitignore', '.DS_Store']);
 
 export const outputDir = (siteDir: string): string => path.join(siteDir, 'build');
 
-/** Many repositories keep their build scripts or reports under this name. mapdocs and Docusaurus write both names. */
+/** Many repositories keep scripts or reports in `build/`. mapdocs and Docusaurus both write the two names below. */
 function looksLikeOutput(folder: string): boolean {
   const stats = statIfPresent(folder);
   if (!stats?.isDirectory()) return !stats;
@@ -42,7 +42,7 @@ export class Staging {
   readonly #output: string;
   readonly #retired: string;
   readonly #manifest: string;
-  /** By a hash of everything that went into them. */
+  /** The units of the last output and of this one, each under a hash of everything that went into it. */
   readonly #before: Map<string, Unit>;
   readonly #units = new Map<string, Unit>();
 

@@ -7,7 +7,7 @@ export interface BadgeProps {
   text?: string;
   /** Chooses the colour. `note` looks like `info`, `tip` like `success`, and `caution` like `warning`. */
   type?: BadgeType;
-  /** Starlight's name for `type`. */
+  /** Another name for `type`, which Starlight uses. */
   variant?: BadgeType;
   /** The label, where it holds markup. */
   children?: ReactNode;

@@ -3,7 +3,7 @@ import css from './link-cards.css?inline';
 import { OwnStyles } from './OwnStyles.tsx';
 
 export interface CardGridProps {
-  /** The cards, usually `LinkCard`s. */
+  /** The cards, usually `LinkCard` elements. */
   children?: ReactNode;
 }
 

@@ -25,13 +25,12 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const InAList: Story = {
-  globals: { locale: 'en' },
   render: (args) => (
     <DocPage title="Blog">
       <PostExcerpt {...args} />
     </DocPage>
   ),
-  play: ({ canvas }) => expect(canvas.getByRole('link', { name: /Read more/ })).toHaveAttribute('href', post.href),
+  play: ({ canvas }) => expect(canvas.getByRole('link', { name: /^Read more/ })).toHaveAttribute('href', post.href),
 };
 
 export const OnItsOwnPage: Story = {

@@ -6,6 +6,7 @@ import { Byline, type BylineProps } from './Byline.tsx';
 import { useBlogLabels } from './useBlogLabels.ts';
 
 export interface PostExcerptProps {
+  /** The facts about the post. */
   post: BylineProps & {
     title: string;
     href: string;
@@ -19,7 +20,7 @@ export interface PostExcerptProps {
   children?: ReactNode;
 }
 
-/** One post in a list. */
+/** One post in a blog's list: its title, byline, first paragraphs and tags. */
 export default function PostExcerpt({ post, children }: PostExcerptProps): ReactNode {
   const labels = useBlogLabels();
   const { title, href, tags = [], isTruncated, lang } = post;

@@ -6,11 +6,15 @@ import { Icon } from '../shared/Icon.tsx';
 export interface AdmonitionProps {
   /** `note` (default), `tip`, `info`, `important`, `warning`, `caution`, `danger`, or a keyword of your own. */
   type?: string;
+  /** The heading of the frame. Default: the name of the type. */
   title?: ReactNode;
-  /** In place of `title`, where it holds markup. */
+  /** The title as HTML, in place of `title`. */
   titleHtml?: string;
+  /** An icon in place of the type's own. */
   icon?: ReactNode;
+  /** A class for the outermost element. */
   className?: string;
+  /** The content, usually paragraphs. */
   children?: ReactNode;
 }
 
@@ -29,6 +33,7 @@ const KINDS = {
 
 const isKnown = (type: string): type is keyof typeof KINDS => Object.hasOwn(KINDS, type);
 
+/** A framed remark that stands out from the text, such as a tip or a warning. In Markdown it is written `:::tip`. */
 export default function Admonition({
   type = 'note',
   title,

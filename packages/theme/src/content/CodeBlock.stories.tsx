@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
 import { CodeBlock } from '../index.ts';
-import { codeLines, fakeClipboard, inProse } from '../stories/samples.tsx';
+import { fakeClipboard, inProse, labelsFor, notInDocs } from '../stories/helpers.tsx';
+import { codeLines } from '../stories/samples.tsx';
 
 const meta = {
   title: 'Content/CodeBlock',
   component: CodeBlock,
   decorators: [inProse],
-  args: { lines: codeLines, language: 'csharp' },
+  args: { lines: codeLines, language: 'csharp', highlighted: [], added: [], removed: [], notes: [] },
 } satisfies Meta<typeof CodeBlock>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -31,6 +32,7 @@ export const Notes: Story = {
 };
 
 export const Copied: Story = {
+  ...notInDocs,
   args: {
     lines: ['a &lt; b', 'old', '', 'new'],
     removed: [2],
@@ -38,10 +40,10 @@ export const Copied: Story = {
     firstLineNumber: 1,
     notes: [{ line: 1, severity: 'info', text: 'A note.' }],
   },
-  async play({ canvas, userEvent }) {
+  async play({ canvas, userEvent, globals }) {
     const writeText = fn(async () => {});
     const restore = fakeClipboard(writeText);
-    const button = canvas.getByRole('button', { name: 'Copy code' });
+    const button = canvas.getByRole('button', { name: labelsFor(globals).copyCode });
     await userEvent.click(button);
     await waitFor(() => expect(button).toHaveAttribute('data-copied', 'true'));
     await expect(writeText).toHaveBeenCalledWith('a < b\n\nnew');
@@ -50,12 +52,13 @@ export const Copied: Story = {
 };
 
 export const Wrapped: Story = {
+  ...notInDocs,
   args: { lines: undefined, children: `var stops = [${'"Harbour", '.repeat(20)}];` },
-  async play({ canvas, canvasElement, userEvent }) {
+  async play({ canvas, canvasElement, userEvent, globals }) {
     const pre = canvasElement.querySelector('pre')!;
     await expect(pre.scrollWidth).toBeGreaterThan(pre.clientWidth);
     await userEvent.hover(pre);
-    await userEvent.click(canvas.getByRole('button', { name: 'Wrap long lines', pressed: false }));
+    await userEvent.click(canvas.getByRole('button', { name: labelsFor(globals).wrapLines, pressed: false }));
     await expect(pre.scrollWidth).toBe(pre.clientWidth);
   },
 };

@@ -18,9 +18,11 @@ export type CodeNote = {
 export interface CodeBlockProps {
   /** Each line as HTML, with `tok-*` classes on its tokens. */
   lines?: string[];
-  /** In place of `lines`: plain text. */
+  /** The code as plain text, in place of `lines`. */
   children?: ReactNode;
+  /** The name of the language, which becomes a class and a data attribute. */
   language?: string;
+  /** A title above the code, such as the name of a file. */
   title?: string;
   /** A short label beside the title. */
   badge?: string;
@@ -28,13 +30,17 @@ export interface CodeBlockProps {
   firstLineNumber?: number;
   /** Numbers the lines from 1. */
   showLineNumbers?: boolean;
-  /** Lines, counted from 1. */
+  /** The lines to highlight, counted from 1. */
   highlighted?: number[];
+  /** The lines to mark as added, counted from 1. */
   added?: number[];
+  /** The lines to mark as removed, counted from 1. The copy button leaves them out. */
   removed?: number[];
+  /** Remarks under single lines, such as a compiler's diagnostics. */
   notes?: CodeNote[];
+  /** A class for the outermost element. */
   className?: string;
-  /** On the `pre` element. */
+  /** Further attributes for the `pre` element. */
   attributes?: ComponentProps<'pre'>;
 }
 
@@ -71,6 +77,10 @@ function codeHtml(
   return rows.join('') + notesAt(undefined);
 }
 
+/**
+ * A block of code with buttons to copy it and to wrap long lines. It does no highlighting itself: a site passes `lines`
+ * that were highlighted at build time.
+ */
 export default function CodeBlock(props: CodeBlockProps): ReactNode {
   const { title, badge, language, firstLineNumber = props.showLineNumbers ? 1 : undefined } = props;
   const labels = useLabels();

@@ -11,8 +11,9 @@ export interface MermaidApi {
 }
 
 export interface DiagramProps {
+  /** The diagram in Mermaid's syntax. */
   source: string;
-  /** Such as `() => import('mermaid')`. It must be the same function on every render. */
+  /** Loads Mermaid, as `() => import('mermaid')` does. It must be the same function on every render. */
   load(): Promise<{ default: MermaidApi }>;
 }
 

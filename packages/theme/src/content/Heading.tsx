@@ -3,17 +3,22 @@ import { fill } from '../labels/fill.ts';
 import { useLabels } from '../provider/context.ts';
 
 export interface HeadingProps {
-  /** 2 to 6. */
+  /** The level, from 2 to 6. */
   level: number;
+  /** The anchor that the link leads to. */
   id: string;
   /** The content as plain text, which names the link. */
   text: string;
-  /** On the heading element. */
+  /** Further attributes for the heading element. */
   attributes?: ComponentProps<'h2'>;
+  /** The content, where it holds markup. Default: `text`. */
   children?: ReactNode;
 }
 
-/** The link stands beside the heading, so that it is no part of the heading's name for a screen reader. */
+/**
+ * A section's heading, with a link to it that appears on hover and focus. The link stands beside the heading, so that a
+ * screen reader does not read it as part of the heading.
+ */
 export default function Heading({ level, id, text, attributes, children = text }: HeadingProps): ReactNode {
   const labels = useLabels();
   return (

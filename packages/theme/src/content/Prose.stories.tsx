@@ -1,24 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
-import { Details, Heading, Table } from '../index.ts';
-import { inProse, onPhone, table } from '../stories/samples.tsx';
+import { inProse } from '../stories/helpers.tsx';
 
-export default { title: 'Content/Prose', decorators: [inProse] } satisfies Meta;
-
-export const Headings: StoryObj = {
-  render: () => (
-    <>
-      {[2, 3, 4, 5, 6].map((level) => (
-        <Heading key={level} level={level} id={`level-${level}`} text={`Level ${level}`} />
-      ))}
-    </>
-  ),
-  async play({ canvas, userEvent }) {
-    await userEvent.tab();
-    await expect(canvas.getByRole('link', { name: 'Link to Level 2' })).toBeVisible();
-    await expect(canvas.getByRole('heading', { name: 'Level 2' })).toHaveAttribute('id', 'level-2');
-  },
-};
+/**
+ * Plain HTML gets the look of Markdown within the class `md-prose`, which `DocPage` sets. The class `md-facts` makes a
+ * grid of a `dl`, and `md-badge` a short label of a `span`.
+ */
+const meta = { title: 'Content/Prose', decorators: [inProse] } satisfies Meta;
+export default meta;
 
 export const Text: StoryObj = {
   render: () => (
@@ -50,19 +38,4 @@ export const Text: StoryObj = {
       </dl>
     </>
   ),
-};
-
-export const ScrollingTable: StoryObj = { ...onPhone, render: () => <Table>{table}</Table> };
-
-export const Disclosure: StoryObj = {
-  render: () => (
-    <Details summary="Why two changes?">
-      <p>Most trips need no more.</p>
-    </Details>
-  ),
-  async play({ canvas, userEvent }) {
-    await expect(canvas.getByText(/Most trips/)).not.toBeVisible();
-    await userEvent.click(canvas.getByText('Why two changes?'));
-    await expect(canvas.getByText(/Most trips/)).toBeVisible();
-  },
 };

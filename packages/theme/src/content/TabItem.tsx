@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
 
 export interface TabItemProps {
+  /** Identifies the tab within its `Tabs`, its group and the query string. */
   value: string | number;
-  /** Default: the value. */
+  /** The text of the tab. Default: the value. */
   label?: ReactNode;
-  /** Chosen at first. */
+  /** Makes this the tab that is chosen at first. */
   default?: boolean;
-  /** On the panel. */
+  /** A class for the panel. */
   className?: string;
-  /** On the tab. */
+  /** Further attributes for the tab. */
   attributes?: Record<string, string>;
+  /** The content of the panel. */
   children?: ReactNode;
 }
 
-/** `Tabs` reads its props, and draws the tab and the panel. */
+/** One tab and its panel. It only describes them: the `Tabs` around it reads these props and draws both. */
 export default function TabItem({ children }: TabItemProps): ReactNode {
   return children;
 }

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { CodeBlock, TabItem, Tabs } from '../index.ts';
-import { codeLines, inProse } from '../stories/samples.tsx';
+import { inProse, notInDocs } from '../stories/helpers.tsx';
+import { codeLines } from '../stories/samples.tsx';
 
 const items = (...names: string[]) =>
   names.map((name) => (
@@ -15,15 +16,24 @@ const meta = {
   component: Tabs,
   decorators: [inProse],
   args: { children: items('Bus', 'Tram', 'Ferry') },
+  argTypes: {
+    defaultValue: { control: 'select', options: ['Bus', 'Tram', 'Ferry'] },
+    queryString: { control: 'text' },
+  },
 } satisfies Meta<typeof Tabs>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const Default: Story = {
+  args: { values: ['Bus', 'Tram', 'Ferry'].map((value) => ({ value, label: value })) },
+};
+
 export const Keyboard: Story = {
-  globals: { direction: 'ltr' },
-  async play({ canvas, userEvent }) {
+  ...notInDocs,
+  async play({ canvas, globals, userEvent }) {
+    const [back, forward] = globals.direction === 'rtl' ? ['ArrowRight', 'ArrowLeft'] : ['ArrowLeft', 'ArrowRight'];
     await userEvent.tab();
-    for (const [key, name] of Object.entries({ ArrowLeft: 'Ferry', Home: 'Bus', ArrowRight: 'Tram', End: 'Ferry' })) {
+    for (const [key, name] of Object.entries({ [back]: 'Ferry', Home: 'Bus', [forward]: 'Tram', End: 'Ferry' })) {
       await userEvent.keyboard(`{${key}}`);
       await expect(canvas.getByRole('tab', { name, selected: true })).toHaveFocus();
       await expect(canvas.getByRole('tabpanel')).toHaveTextContent(`By ${name}`);
@@ -40,10 +50,11 @@ export const RightToLeft: Story = {
   },
 };
 
+/** Tabs with the same `groupId` follow each other, where they have the chosen value. */
 export const InStep: Story = {
-  render: () => (
+  render: (args) => (
     <>
-      <Tabs groupId="vehicle">{items('Bus', 'Tram', 'Ferry')}</Tabs>
+      <Tabs {...args} groupId="vehicle" />
       <Tabs groupId="vehicle">{items('Bus', 'Tram')}</Tabs>
     </>
   ),
@@ -67,12 +78,14 @@ export const ListedValues: Story = {
   play: ({ canvas }) => expect(canvas.getByRole('tabpanel', { name: 'On the road' })).toHaveTextContent('By Bus'),
 };
 
+/** The address of this story ends in `?by=Ferry`. */
 export const FromTheQuery: Story = {
   args: { queryString: 'by' },
   parameters: { path: '/docs/?by=Ferry' },
   play: ({ canvas }) => expect(canvas.getByRole('tabpanel')).toHaveTextContent('By Ferry'),
 };
 
+/** Tabs that hold nothing but code share one frame with it. */
 export const Code: Story = {
   args: {
     children: ['Example', 'Generated code'].map((name) => (
@@ -83,7 +96,22 @@ export const Code: Story = {
   },
 };
 
+/** A site makes these tabs from a fence that is marked `npm2yarn`. */
+export const PackageManagers: Story = {
+  args: {
+    groupId: 'npm2yarn',
+    children: Object.entries({ npm: 'npm install', Yarn: 'yarn add', pnpm: 'pnpm add', Bun: 'bun add' }).map(
+      ([label, command]) => (
+        <TabItem key={label} value={label.toLowerCase()} label={label}>
+          <CodeBlock>{`${command} compass`}</CodeBlock>
+        </TabItem>
+      ),
+    ),
+  },
+};
+
 export const BareTextBesideCode: Story = {
+  ...notInDocs,
   args: {
     children: [
       <TabItem key="text" value="Text">

@@ -11,7 +11,7 @@ import { readTabs, type TabValue } from './tab-list.ts';
 export interface TabsProps {
   /** Tabs with the same id stay in step across the site, and the choice is stored. */
   groupId?: string;
-  /** Default: the item marked `default`, or the first. With null, none is chosen at first. */
+  /** The tab that is chosen at first, or null for none. Default: the item marked `default`, or the first. */
   defaultValue?: string | number | null;
   /** The tabs and their order, in place of the items' own labels. */
   values?: TabValue[];
@@ -19,7 +19,9 @@ export interface TabsProps {
   queryString?: string | boolean;
   /** Renders only the chosen panel. */
   lazy?: boolean;
+  /** A class for the outermost element. */
   className?: string;
+  /** The `TabItem` elements. */
   children?: ReactNode;
 }
 
@@ -32,6 +34,10 @@ interface Choice {
 
 const never = () => () => {};
 
+/**
+ * Shows one of several `TabItem` elements at a time. The arrow keys, Home and End move between the tabs. On paper and without
+ * JavaScript, every panel is shown under its label.
+ */
 export default function Tabs({
   groupId,
   defaultValue,

@@ -17,7 +17,13 @@ export type Card = {
   descriptionLang?: string;
 };
 
-export function Cards({ cards }: { cards: Card[] }): ReactNode {
+interface CardsProps {
+  /** Each card has a label and a link, and may have a description or a count of items. */
+  cards: Card[];
+}
+
+/** A grid of links to pages, as on the page of a category. */
+export function Cards({ cards }: CardsProps): ReactNode {
   const labels = useLabels();
   return (
     <ul className="md-cards">

@@ -10,15 +10,21 @@ import { TagList } from './TagList.tsx';
 export type PageLink = { label: string; href: string; lang?: string };
 
 export interface DocFooterProps {
+  /** Links to the lists of the page's tags. */
   tags?: PageLink[];
+  /** Where the link "Edit this page" leads. */
   editUrl?: string;
-  /** An ISO date. */
+  /** When the page last changed, as an ISO date. */
   lastUpdatedAt?: string;
+  /** Who last changed the page. */
   lastUpdatedBy?: string;
+  /** The page before this one. */
   previous?: PageLink;
+  /** The page after this one. */
   next?: PageLink;
 }
 
+/** The end of a page: its tags, a link to edit it, when it last changed, and links to its neighbours. */
 export function DocFooter(props: DocFooterProps): ReactNode {
   const { tags = [], editUrl, lastUpdatedAt, lastUpdatedBy: author, previous, next } = props;
   const { labels, Link } = useTheme();

@@ -1,19 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
 import { Cards, DocPage, Notice } from '../index.ts';
-import { Article, dataUrl, fakeClipboard, headings, onPhone } from '../stories/samples.tsx';
+import { dataUrl, fakeClipboard, labelsFor, notInDocs, onPhone } from '../stories/helpers.tsx';
+import { Article, headings } from '../stories/samples.tsx';
 
 const meta = {
   title: 'Page/DocPage',
   component: DocPage,
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', isTall: true },
   args: {
     title: 'Planning a trip',
     headings,
     breadcrumbs: [{ label: 'Guides' }, { label: 'Trips', href: '/docs/trips' }],
     markdownUrl: dataUrl('# Planning a trip'),
     children: <Article />,
+    tags: [],
   },
+  argTypes: { lastUpdatedAt: { control: 'date' } },
 } satisfies Meta<typeof DocPage>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -51,20 +54,22 @@ export const Listing: Story = {
 };
 
 export const CopiedAsMarkdown: Story = {
-  async play({ canvas, userEvent }) {
+  ...notInDocs,
+  async play({ canvas, userEvent, globals }) {
     const writeText = fn(async () => {});
     const restore = fakeClipboard(writeText);
-    await userEvent.click(canvas.getByRole('button', { name: 'Copy as Markdown' }));
+    await userEvent.click(canvas.getByRole('button', { name: labelsFor(globals).copyPage }));
     await waitFor(() => expect(writeText).toHaveBeenCalledWith('# Planning a trip'));
     restore();
   },
 };
 
 export const CopyFailed: Story = {
+  ...notInDocs,
   args: { markdownUrl: 'data:missing' },
-  async play({ canvas, userEvent }) {
-    const button = canvas.getByRole('button', { name: 'Copy as Markdown' });
+  async play({ canvas, userEvent, globals }) {
+    const button = canvas.getByRole('button', { name: labelsFor(globals).copyPage });
     await userEvent.click(button);
-    await waitFor(() => expect(getComputedStyle(button, '::after').content).toBe('"Could not copy"'));
+    await waitFor(() => expect(getComputedStyle(button, '::after').content).toBe(`"${labelsFor(globals).copyFailed}"`));
   },
 };

@@ -9,27 +9,34 @@ import type { TocHeading } from './headings.tsx';
 import { TableOfContents } from './TableOfContents.tsx';
 
 export interface DocPageProps extends DocFooterProps {
-  /** Without it and `heading`, the content brings its own `h1`. */
+  /** The page's `h1`. Without it and `heading`, the content brings its own. */
   title?: string;
-  /** Markup in place of `title`, and its anchor. */
+  /** The title as HTML with its anchor, in place of `title`. */
   heading?: { html: string; id: string };
   /** A sentence under the title. */
   description?: string;
+  /** The categories above the page, outermost first. */
   breadcrumbs?: Breadcrumb[];
-  /** What the table of contents lists. */
+  /** The headings that the table of contents lists. */
   headings?: TocHeading[];
-  /** Above the title: `Notice` elements. */
+  /** `Notice` elements, which are shown above the title. */
   notices?: ReactNode;
-  /** The page as Markdown, for the copy button. */
+  /** The URL of the page as Markdown. With it, the page has a copy button. */
   markdownUrl?: string;
   /** The language of the text, where it is not the document's. */
   lang?: string;
   /** Takes the whole width, as a landing page does. */
   wide?: boolean;
+  /** A class for the `main` element. */
   className?: string;
+  /** The text of the page. */
   children?: ReactNode;
 }
 
+/**
+ * One page of documentation: breadcrumbs, title, text, table of contents and `DocFooter`. It draws the `main` element,
+ * and belongs in a `Layout`.
+ */
 export function DocPage(props: DocPageProps): ReactNode {
   const { title, heading, description, breadcrumbs = [], headings = [], markdownUrl, lang } = props;
   const { tags, editUrl, lastUpdatedAt, lastUpdatedBy, previous, next } = props;

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 
 export interface NoticeProps {
-  /** Default: neutral. */
+  /** Chooses the colour. Default: grey. */
   tone?: 'info' | 'success' | 'warning' | 'danger';
+  /** One or two sentences. */
   children?: ReactNode;
 }
 

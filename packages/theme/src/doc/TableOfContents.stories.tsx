@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
 import { TableOfContents } from '../index.ts';
-import { headings, onDesktop, onPhone } from '../stories/samples.tsx';
+import { onPhone } from '../stories/helpers.tsx';
+import { headings } from '../stories/samples.tsx';
 
 const meta = {
   title: 'Page/TableOfContents',
@@ -9,12 +10,12 @@ const meta = {
   parameters: { layout: 'fullscreen' },
   args: { headings },
   decorators: [
-    (Story) => (
+    (Story, { viewMode }) => (
       <div className="md-doc">
         <Story />
         <div className="md-column">
           {headings.map(({ id, text }) => (
-            <h2 key={id} id={id} style={{ height: '90vh' }}>
+            <h2 key={id} id={id} style={{ height: viewMode === 'docs' ? '3rem' : '90vh' }}>
               {text}
             </h2>
           ))}
@@ -27,14 +28,13 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const FollowsTheReader: Story = {
-  ...onDesktop,
-  async play({ canvas }) {
+  async play({ canvasElement }) {
     document.getElementById('limits')!.scrollIntoView();
-    await waitFor(() => expect(canvas.getByRole('link', { current: 'location' })).toHaveTextContent('Limits'));
+    await waitFor(() => expect(canvasElement.querySelector('[aria-current=location]')).toHaveTextContent('Limits'));
   },
 };
 
-export const BarOpen: Story = {
+export const OpenOnAPhone: Story = {
   ...onPhone,
   async play({ canvasElement, userEvent }) {
     const bar = canvasElement.querySelector('details')!;

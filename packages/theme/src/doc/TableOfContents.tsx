@@ -6,12 +6,16 @@ import { headingList, type TocHeading } from './headings.tsx';
 import { useCurrentHeading } from './useCurrentHeading.ts';
 
 export interface TableOfContentsProps {
+  /** The headings in the page's order. Their levels decide how they nest. */
   headings: TocHeading[];
   /** The language of the headings, where it is not the document's. */
   lang?: string;
 }
 
-/** A column beside the text in a wide window, and a bar above it in a narrow one. */
+/**
+ * Lists a page's headings, and marks the one whose section is being read. It is a column beside the text in a wide
+ * window, and a bar above the text in a narrow one.
+ */
 export function TableOfContents({ headings, lang }: TableOfContentsProps): ReactNode {
   const labels = useLabels();
   const currentId = useCurrentHeading(headings);

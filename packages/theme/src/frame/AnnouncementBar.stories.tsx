@@ -1,12 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { labelsFor, notInDocs } from '../stories/helpers.tsx';
 import { AnnouncementBar } from './AnnouncementBar.tsx';
 
 const meta = {
   title: 'Frame/AnnouncementBar',
   component: AnnouncementBar,
   parameters: { layout: 'fullscreen' },
-  args: { id: 'release', content: 'Compass 2.1 is out. <a href="#notes">Read the notes</a>.' },
+  args: { id: 'release', content: 'Compass 2.1 is out. <a href="#notes">Read the notes</a>.', isCloseable: true },
+  argTypes: { backgroundColor: { control: 'color' }, textColor: { control: 'color' } },
 } satisfies Meta<typeof AnnouncementBar>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -21,8 +23,9 @@ export const NotCloseable: Story = {
 };
 
 export const Dismissed: Story = {
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Close announcement' }));
+  ...notInDocs,
+  async play({ canvas, userEvent, globals }) {
+    await userEvent.click(canvas.getByRole('button', { name: labelsFor(globals).dismiss }));
     await expect(canvas.queryByRole('region')).toBeNull();
   },
 };

@@ -5,16 +5,19 @@ import { ANNOUNCEMENT_KEY, DEFAULT_ANNOUNCEMENT_ID } from '../shared/storage-key
 import { store, useStored } from '../shared/stored.ts';
 
 export type AnnouncementBarProps = {
-  /** A dismissal lasts until this changes. */
+  /** Names the announcement. A dismissal lasts until the id changes. */
   id?: string;
-  /** The author's own markup. */
+  /** The message as HTML, which is not escaped. */
   content: string;
+  /** A CSS colour. Default: the accent. */
   backgroundColor?: string;
+  /** A CSS colour. Default: the colour of text on the accent. */
   textColor?: string;
-  /** Default true. */
+  /** Shows a button that dismisses the message. Default: true. */
   isCloseable?: boolean;
 };
 
+/** A message above the navbar, which the reader can dismiss. `Layout` draws it from its `announcementBar` prop. */
 export function AnnouncementBar(props: AnnouncementBarProps): ReactNode {
   const { id = DEFAULT_ANNOUNCEMENT_ID, content, backgroundColor, textColor, isCloseable = true } = props;
   const labels = useLabels();

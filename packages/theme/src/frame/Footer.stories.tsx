@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Footer } from '../index.ts';
-import { footer, onPhone } from '../stories/samples.tsx';
+import { onPhone } from '../stories/helpers.tsx';
+import { footer } from '../stories/samples.tsx';
 
 const meta = {
   title: 'Frame/Footer',

@@ -12,10 +12,11 @@ export type FooterItem = { className?: string } & (
 export type FooterGroup = { title?: string; className?: string; items: FooterItem[] };
 
 export type FooterProps = {
-  /** A group with no title is drawn as a row. */
+  /** The columns of links. A group with no title is drawn as a row. */
   groups?: FooterGroup[];
+  /** An image beside the copyright line. */
   logo?: LogoProps;
-  /** The author's own markup. */
+  /** The last line as HTML, which is not escaped. */
   copyright?: string;
 };
 
@@ -31,6 +32,7 @@ function item(entry: FooterItem, key: number): ReactNode {
   );
 }
 
+/** The foot of every page: groups of links, a logo and a copyright line. */
 export function Footer({ groups = [], logo, copyright }: FooterProps): ReactNode {
   const image = logo && <Logo {...logo} />;
   return (

@@ -18,13 +18,17 @@ import { usePageChange } from './usePageChange.ts';
 import { usePrinting } from './usePrinting.ts';
 
 export interface LayoutProps {
+  /** A message above the navbar. */
   announcementBar?: AnnouncementBarProps;
+  /** The props of the `Navbar`. */
   navbar?: Omit<NavbarProps, 'sidebar' | 'colorModeToggle'>;
-  /** When its `id` changes, the sidebar starts afresh. */
+  /** The props of the `Sidebar`. When `id` changes, the sidebar forgets which categories were open. */
   sidebar?: SidebarProps & { id?: string };
+  /** The props of the `Footer`. Without them, there is no footer. */
   footer?: FooterProps;
+  /** The default colour mode, and whether the reader can change it. */
   colorMode?: ColorModeOptions;
-  /** The next page is on its way. */
+  /** Shows a progress bar while the next page is on its way. */
   loading?: boolean;
   /** With `md-document`, the theme styles the whole document, and not only what is within the layout. */
   className?: string;
@@ -34,7 +38,10 @@ export interface LayoutProps {
 
 const crashScreen = (error: unknown, reset: () => void): ReactNode => <CrashScreen error={error} onTryAgain={reset} />;
 
-/** The frame around every page. Keep it mounted from page to page. */
+/**
+ * The frame around every page: announcement, navbar, sidebar and footer. Keep it mounted from page to page, so that it
+ * can move the focus and announce each new title. If the page throws, it shows a crash screen.
+ */
 export function Layout(props: LayoutProps): ReactNode {
   const { announcementBar, navbar, sidebar, footer, colorMode = {}, loading = false, children } = props;
   const { location, components } = useTheme();

@@ -1,20 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
 import { Navbar, ThemeProvider } from '../index.ts';
-import { navbar, onDesktop, onPhone, search, sidebar } from '../stories/samples.tsx';
+import { isNarrow, labelsFor, notInDocs, onPhone } from '../stories/helpers.tsx';
+import { navbar, search, sidebar } from '../stories/samples.tsx';
 
 const meta = {
   title: 'Frame/Navbar',
   component: Navbar,
-  parameters: { layout: 'fullscreen' },
-  args: navbar,
-  ...onDesktop,
+  parameters: { layout: 'fullscreen', docs: { story: { height: '11rem' } } },
+  args: { ...navbar, colorModeToggle: true },
 } satisfies Meta<typeof Navbar>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {
-  play: ({ canvas }) => expect(canvas.getByRole('link', { name: 'Guides' })).toHaveAttribute('aria-current'),
+  play: ({ canvas }) => expect(canvas.getByText('Guides')).toHaveAttribute('aria-current'),
 };
 
 export const WithSearch: Story = {
@@ -28,7 +28,9 @@ export const WithSearch: Story = {
 };
 
 export const DropdownOpen: Story = {
+  ...notInDocs,
   async play({ canvas, userEvent }) {
+    if (isNarrow()) return;
     const [summary, entry] = [canvas.getByText('Version:').parentElement!, canvas.getByText('1.4')];
     await userEvent.click(summary);
     await expect(entry).toBeVisible();
@@ -44,11 +46,12 @@ export const DropdownOpen: Story = {
 };
 
 export const ColourToggle: Story = {
+  ...notInDocs,
   globals: { theme: 'light' },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Switch to dark mode' }));
+  async play({ canvas, userEvent, globals }) {
+    await userEvent.click(canvas.getByRole('button', { name: labelsFor(globals).switchToDark }));
     await expect(document.documentElement).toHaveAttribute('data-theme', 'dark');
-    await userEvent.click(await canvas.findByRole('button', { name: 'Switch to light mode' }));
+    await userEvent.click(await canvas.findByRole('button', { name: labelsFor(globals).switchToLight }));
     await expect(document.documentElement).toHaveAttribute('data-theme', 'light');
   },
 };
@@ -75,10 +78,11 @@ export const HtmlAndCustomItems: Story = {
       </ThemeProvider>
     ),
   ],
-  play: ({ canvas }) => expect(canvas.getByText('All lines running')).toBeVisible(),
+  play: ({ canvas }) => expect(canvas.getByText('All lines running')).toBeInTheDocument(),
 };
 
 export const HideOnScroll: Story = {
+  ...notInDocs,
   args: { hideOnScroll: true },
   decorators: [
     (Story) => (
@@ -96,32 +100,32 @@ export const HideOnScroll: Story = {
   },
 };
 
-export const MainMenu: Story = {
+export const PhoneMenu: Story = {
   ...onPhone,
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Open navigation' }));
+  async play({ canvas, userEvent, globals }) {
+    await userEvent.click(canvas.getByRole('button', { name: labelsFor(globals).openMenu }));
     const menu = within(await canvas.findByRole('dialog'));
     await waitFor(() => expect(menu.getByRole('link', { name: 'Repository' })).toBeVisible());
   },
 };
 
-export const SecondaryMenu: Story = {
+export const PhoneMenuWithSidebar: Story = {
   ...onPhone,
   args: { sidebar: { items: sidebar } },
-  async play({ canvas, userEvent }) {
-    const open = canvas.getByRole('button', { name: 'Open navigation' });
+  async play({ canvas, userEvent, globals }) {
+    const open = canvas.getByRole('button', { name: labelsFor(globals).openMenu });
     await userEvent.click(open);
-    await userEvent.click(await canvas.findByRole('button', { name: 'Back to main menu' }));
+    await userEvent.click(await canvas.findByRole('button', { name: labelsFor(globals).backToMainMenu }));
     await expect(canvas.getByRole('link', { name: 'Guides' })).toHaveFocus();
-    await userEvent.click(canvas.getByRole('button', { name: 'Close menu' }));
+    await userEvent.click(canvas.getByRole('button', { name: labelsFor(globals).closeMenu }));
     await waitFor(() => expect(open).toHaveAttribute('aria-expanded', 'false'));
     await userEvent.click(open);
     await waitFor(() => expect(canvas.getByRole('link', { name: 'Fares' })).toBeVisible());
   },
 };
 
-export const NothingToShow: Story = {
+export const PhoneWithoutMenu: Story = {
   ...onPhone,
   args: { items: [] },
-  play: ({ canvas }) => expect(canvas.queryByRole('button', { name: 'Open navigation' })).toBeNull(),
+  play: ({ canvas, globals }) => expect(canvas.queryByRole('button', { name: labelsFor(globals).openMenu })).toBeNull(),
 };

@@ -13,18 +13,26 @@ import type { SidebarProps } from './Sidebar.tsx';
 import { useHideOnScroll } from './useHideOnScroll.ts';
 
 export interface NavbarProps {
+  /** The name of the site. */
   title?: string;
+  /** An image before the title. */
   logo?: LogoProps;
   /** Where the title leads, unless the logo has an `href`. Default `/`. */
   homeHref?: string;
+  /** Links, dropdowns and other items. Each stands on the left unless its `position` is `right`. */
   items?: NavbarItemConfig[];
+  /** Slides the bar away while the reader scrolls down. */
   hideOnScroll?: boolean;
-  /** Default true. */
+  /** Shows the switch between light and dark. Default: true. */
   colorModeToggle?: boolean;
-  /** The mobile menu's secondary menu. */
+  /** The page's sidebar, which the menu of a narrow window shows first. */
   sidebar?: SidebarProps;
 }
 
+/**
+ * The bar at the top of every page. In a window of up to 996 px, its items move into a menu. It has a search box if the
+ * `ThemeProvider` has a `search`.
+ */
 export function Navbar(props: NavbarProps): ReactNode {
   const { title, logo, homeHref = '/', items = [], hideOnScroll = false, colorModeToggle = true, sidebar } = props;
   const { labels, search, components } = useTheme();

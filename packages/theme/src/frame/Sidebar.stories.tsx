@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { Sidebar } from '../index.ts';
-import { dataUrl, link, sidebar } from '../stories/samples.tsx';
+import { dataUrl, labelsFor, notInDocs } from '../stories/helpers.tsx';
+import { link, sidebar } from '../stories/samples.tsx';
 
 const meta = {
   title: 'Frame/Sidebar',
@@ -9,7 +10,7 @@ const meta = {
   args: { items: sidebar },
   decorators: [
     (Story) => (
-      <div style={{ width: '18.5rem', background: 'var(--md-surface)' }}>
+      <div style={{ maxWidth: 'var(--md-sidebar-width)', background: 'var(--md-surface)' }}>
         <Story />
       </div>
     ),
@@ -41,6 +42,7 @@ export const Nested: Story = {
 };
 
 export const Unlisted: Story = {
+  ...notInDocs,
   args: {
     items: [
       { ...link('Hidden', 'hidden'), unlisted: true },
@@ -58,8 +60,10 @@ export const Unlisted: Story = {
 
 const part = [sidebar[1]!, { type: 'category' as const, label: 'Maps', firstHref: '/docs/maps/tiles', items: [] }];
 
+/** A page of a large site carries only the part of the sidebar around it. */
 export const Partial: Story = { args: { items: part } };
 
+/** The rest arrives from `url` when the pointer or the focus enters the sidebar. */
 export const FetchedOnDemand: Story = {
   args: { items: part, url: dataUrl(JSON.stringify(sidebar)) },
   async play({ canvas }) {
@@ -71,10 +75,11 @@ export const FetchedOnDemand: Story = {
 };
 
 export const FetchFailed: Story = {
+  ...notInDocs,
   args: { items: part, url: dataUrl('not JSON') },
-  async play({ canvas, userEvent }) {
+  async play({ canvas, userEvent, globals }) {
     await userEvent.hover(canvas.getByRole('navigation'));
-    await expect(await canvas.findByRole('button', { name: 'Retry' })).toBeVisible();
+    await expect(await canvas.findByRole('button', { name: labelsFor(globals).retry })).toBeVisible();
     await expect(canvas.getByText('Fares')).toBeVisible();
   },
 };

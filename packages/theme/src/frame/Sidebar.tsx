@@ -5,6 +5,7 @@ import { LoadingState } from '../status/LoadingState.tsx';
 import { sidebarItems, type SidebarItem } from './sidebar-items.tsx';
 
 export interface SidebarProps {
+  /** Links, categories and pieces of HTML. */
   items: SidebarItem[];
   /** A JSON file with all the items, of which `items` is a part. It is fetched when the reader turns to the sidebar. */
   url?: string;
@@ -46,6 +47,9 @@ function scrollToCurrent(nav: HTMLElement): void {
   if (top < view.top || bottom > Math.min(view.bottom, innerHeight)) nav.scrollTop += top - view.top - view.height / 2;
 }
 
+/**
+ * The tree of a site's pages. It marks the link to the provider's location, and opens the categories around it.
+ */
 export function Sidebar({ items: nextItems, url }: SidebarProps): ReactNode {
   const nextTheme = useTheme();
   const next = useMemo(() => ({ items: nextItems, theme: nextTheme }), [nextItems, nextTheme]);

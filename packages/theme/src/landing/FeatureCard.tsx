@@ -15,12 +15,15 @@ const ICONS = {
 };
 
 export interface FeatureCardProps {
-  /** An `h3`, so the grid belongs under an `h2`. */
+  /** The title is an `h3`, so the grid belongs under an `h2`. */
   title: string;
+  /** The name of an icon above the title. */
   icon?: keyof typeof ICONS;
+  /** One or two sentences. */
   children?: ReactNode;
 }
 
+/** One feature of a product, with an icon, a title and a few sentences. It belongs in a `FeatureGrid`. */
 export default function FeatureCard({ title, icon, children }: FeatureCardProps): ReactNode {
   if (icon && !Object.hasOwn(ICONS, icon)) {
     throw new Error(`<FeatureCard> has no icon "${icon}". Use one of: ${Object.keys(ICONS).join(', ')}.`);

@@ -2,8 +2,13 @@ import type { ReactNode } from 'react';
 import CodeBlock from '../content/CodeBlock.tsx';
 import { escape } from '../shared/escape.ts';
 
+interface InstallCommandProps {
+  /** The command, without a prompt. */
+  command: string;
+}
+
 /** One shell command with a prompt and a copy button. */
-export default function InstallCommand({ command }: { command: string }): ReactNode {
+export default function InstallCommand({ command }: InstallCommandProps): ReactNode {
   // A span for each word, or a narrow window would break `--option` after its hyphens.
   return <CodeBlock className="md-install" lines={[escape(command).replace(/\S+/g, '<span>$&</span>')]} />;
 }

@@ -7,7 +7,7 @@ export interface LandingHeroProps {
   accent?: string;
   /** A short label above the title, such as the version. */
   badge?: string;
-  /** A lead paragraph, buttons, an install command. */
+  /** What follows the title, such as a paragraph, a `ButtonRow` and an `InstallCommand`. */
   children?: ReactNode;
 }
 
@@ -22,6 +22,7 @@ const routes = (
   </>
 );
 
+/** The top of a landing page: a large title, with a sentence and buttons under it. */
 export default function LandingHero({ title, accent, badge, children }: LandingHeroProps): ReactNode {
   return (
     <div className="md-hero">

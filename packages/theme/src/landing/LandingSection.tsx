@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 
 export interface LandingSectionProps {
-  /** An `h2`. */
+  /** The heading, which is an `h2`. */
   title: string;
   /** A short label above the title. */
   eyebrow?: string;
   /** A sentence under the title. */
   description?: string;
+  /** The anchor of the heading. */
   id?: string;
+  /** The content, such as a `FeatureGrid`. */
   children?: ReactNode;
 }
 
+/** A section of a landing page, under a centred heading. */
 export default function LandingSection({ title, eyebrow, description, id, children }: LandingSectionProps): ReactNode {
   return (
     <section className="md-section">

@@ -13,15 +13,17 @@ export interface ThemeLocation {
 
 export interface Theme {
   labels: Labels;
+  /** The current address, which decides the navbar's and the sidebar's current link. */
   location: ThemeLocation;
-  /** With `scroll`, the page scrolls to the hash or the top even if only the query changes. */
+  /** Goes to another address. With `scroll`, the page scrolls to the hash or the top even if only the query changes. */
   navigate(href: string, options?: { replace?: boolean; scroll?: boolean }): void;
   /** A router's `useState` whose value comes back with the page. It must be the same function on every render. */
   usePageState<Value>(name: string, initial: Value): [Value, Dispatch<SetStateAction<Value>>];
   /** Draws every link to a page. */
   Link: 'a' | ComponentType<ComponentProps<'a'> & { href: string }>;
-  /** Without it, there is no search box. */
+  /** The search engine and its paths. Without it, there is no search box. */
   search?: SearchSetup;
+  /** Replacements for the theme's own components, by name. */
   components: ThemeComponents;
 }
 

@@ -15,7 +15,10 @@ const isShortcut = ({ key = '', code, ctrlKey, metaKey, shiftKey, altKey }: Keyb
 const neverChanges = () => (): void => {};
 const platformModifier = (): string => (/Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl');
 
-/** A plain form until the first hover or focus loads the suggestions and the index. */
+/**
+ * A search field with suggestions, which Ctrl+K or ⌘K focuses. It has no props, and takes its engine and paths from the
+ * `ThemeProvider`'s `search`. It is a plain form until the first hover or focus loads the suggestions and the index.
+ */
 export function SearchBox(): ReactNode {
   const { labels, search: setup, location, navigate } = useTheme();
   const id = useId();

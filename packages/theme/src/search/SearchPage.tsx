@@ -114,7 +114,10 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
   );
 }
 
-/** The results for the `q`, `ctx` and `version` of the provider's location. */
+/**
+ * The page of all search results. It has no props: it searches with the `search` of the `ThemeProvider`, for the parameters
+ * `q`, `ctx` and `version` of the provider's location.
+ */
 export function SearchPage(): ReactNode {
   const { labels, search } = useTheme();
   return (

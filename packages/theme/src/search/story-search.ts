@@ -1,6 +1,6 @@
 import type { SearchClient, SearchHit, SearchSetup } from '../provider/search.ts';
 
-const PLACES: [url: string, title: string, section: string, text: string][] = [
+const SECTIONS: [url: string, title: string, section: string, text: string][] = [
   ['/docs/shapes/', 'Drawing shapes', '', 'Every shape has an outline and a fill.'],
   ['/docs/shapes/', 'Drawing shapes', 'Rounded corners', '…give a shape a CornerRadius to soften it…'],
   ['/docs/colours/', 'Colours', 'Gradients', '…a gradient follows its shape when that turns…'],
@@ -9,7 +9,7 @@ const PLACES: [url: string, title: string, section: string, text: string][] = [
 
 function hitsFor(query: string): SearchHit[] {
   const terms = query.toLowerCase().match(/\w+/g) ?? [];
-  return PLACES.filter((place) => terms.some((term) => place.join(' ').toLowerCase().includes(term))).map(
+  return SECTIONS.filter((fields) => terms.some((term) => fields.join(' ').toLowerCase().includes(term))).map(
     ([u, title, section, snippet]) => ({
       type: 'Content',
       document: { u, b: ['Guides'], ...(section ? { t: section, s: title, h: '#section' } : { t: title }) },
@@ -19,7 +19,7 @@ function hitsFor(query: string): SearchHit[] {
   );
 }
 
-/** A stand-in engine for stories. */
+/** A fake search engine for stories. */
 export const storyClient: SearchClient = {
   fetchIndexes: async () => {},
   search: async (_versionPath, _context, query) => ({

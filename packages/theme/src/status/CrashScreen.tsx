@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { useLabels } from '../provider/context.ts';
 
 export interface CrashScreenProps {
+  /** What was thrown. Its message is shown, followed by those of its causes. */
   error: unknown;
+  /** Renders the page again. */
   onTryAgain(): void;
 }
 
@@ -13,6 +15,7 @@ function messagesOf(error: unknown): string[] {
   return [...chain].map((link) => (link instanceof Error ? link.message : String(link)));
 }
 
+/** What `Layout` shows in place of a page that has thrown an error. */
 export function CrashScreen({ error, onTryAgain }: CrashScreenProps): ReactNode {
   const labels = useLabels();
   return (

@@ -11,6 +11,7 @@ type Story = StoryObj<typeof meta>;
 
 export const WithoutSearch: Story = {};
 
+/** With a search engine, the last part of `path` is searched for. */
 export const WithSuggestions: Story = {
   decorators: [
     (Story) => (

@@ -5,7 +5,7 @@ import { decode } from '../shared/paths.ts';
 import { similarity } from './similarity.ts';
 
 export interface NotFoundProps {
-  /** Default `/`. */
+  /** Where the button leads. */
   homeHref?: string;
   /** The address that has no page. Its last part is searched for, to suggest pages. Default: the browser's. */
   path?: string;
@@ -31,6 +31,7 @@ function closestFirst(cards: Card[], address: string): Card[] {
   return cards.toSorted((a, b) => closeness(b) - closeness(a));
 }
 
+/** The page for an address that leads nowhere. If the `ThemeProvider` has a `search`, it suggests similar pages. */
 export function NotFound({ homeHref = '/', path }: NotFoundProps): ReactNode {
   const { labels, Link, search } = useTheme();
   const [cards, setCards] = useState<Card[]>([]);

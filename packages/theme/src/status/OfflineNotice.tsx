@@ -2,8 +2,13 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useLabels } from '../provider/context.ts';
 import { CLOSE, Icon } from '../shared/Icon.tsx';
 
+interface OfflineNoticeProps {
+  /** Follows the link again. */
+  onRetry(): void;
+}
+
 /** Says, wherever the page is scrolled to, that a link could not be followed. The page stays in use behind it. */
-export function OfflineNotice({ onRetry }: { onRetry(): void }): ReactNode {
+export function OfflineNotice({ onRetry }: OfflineNoticeProps): ReactNode {
   const labels = useLabels();
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current!.close();

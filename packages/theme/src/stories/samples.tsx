@@ -1,18 +1,8 @@
 // The made-up site that the stories show.
-import type { Decorator } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import type { TocHeading } from '../doc/headings.tsx';
 import { Admonition, CodeBlock, Heading, TabItem, Table, Tabs } from '../index.ts';
 import type { FooterProps, NavbarProps, SearchSetup, SidebarItem } from '../index.ts';
-
-export const onPhone = { globals: { viewport: { value: 'phone' } } };
-export const onDesktop = { globals: { viewport: { value: 'desktop' } } };
-
-export const inProse: Decorator = (Story) => (
-  <div className="md-page md-prose">
-    <Story />
-  </div>
-);
 
 const mark = (colour: string): string =>
   `data:image/svg+xml,${encodeURIComponent(
@@ -162,12 +152,3 @@ export function Article(): ReactNode {
     </>
   );
 }
-
-/** Puts `writeText` in place of the clipboard, and returns a function that undoes that. */
-export function fakeClipboard(writeText: (text: string) => Promise<void>): () => void {
-  const write = async ([item]: ClipboardItem[]) => writeText(await (await item!.getType('text/plain')).text());
-  Object.defineProperty(navigator, 'clipboard', { value: { writeText, write }, configurable: true });
-  return () => void Reflect.deleteProperty(navigator, 'clipboard');
-}
-
-export const dataUrl = (text: string): string => `data:text/plain,${encodeURIComponent(text)}`;

@@ -96,8 +96,6 @@ describe.skipIf(!nginx)("nginx with the manual's configuration", () => {
     await tab.getByRole('heading', { name: 'Introduction' }).waitFor();
     expect(tab.url()).toBe(`${origin}/docs/intro/`);
   });
-
-  test.skipIf(!chromium)('lets a reader search', () => findSprites(`${origin}/docs/intro/`));
 });
 
 describe.skipIf(!nginx)("nginx with the manual's changes for a base URL, a locale and no trailing slash", () => {

@@ -3,19 +3,26 @@ import path from 'node:path';
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { publint } from 'publint';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { chromium, newTab, open } from '../support/browser.ts';
+import { chromium, newTab, open, type Tab } from '../support/browser.ts';
+import { request } from '../support/request.ts';
+import { blocksOf, createReader } from './manual.ts';
+import { nginx, startNginx } from './nginx.ts';
 import { createProject, PNPM, ROOT, type Project } from './project.ts';
 
 const PACKAGES = fs.readdirSync(path.join(ROOT, 'packages'));
-const tarballs = createProject();
-const tarball = (name: string) => path.join(tarballs.dir, `${name}.tgz`);
-const tarballArguments = (names: string[]) => names.map((name) => `"${tarball(name)}"`).join(' ');
 
+// The tutorial's first step packs the tarballs that every test of this file uses.
+const kettle = createProject();
+const tutorial = createReader('tutorial.md', kettle);
 beforeAll(async () => {
-  // `prepack` would empty `dist/` while other test files use it.
-  const pack = (name: string) => `${PNPM} pack --config.ignore-scripts=true --out "${tarball(name)}"`;
-  await Promise.all(PACKAGES.map((name) => tarballs.run(pack(name), path.join(ROOT, 'packages', name))));
+  fs.symlinkSync(ROOT, path.join(kettle.dir, '../mapdocs'), 'junction');
+  await tutorial.follow('Install the packages');
 });
+
+function tarball(name: string) {
+  const { version } = JSON.parse(fs.readFileSync(path.join(ROOT, 'packages', name, 'package.json'), 'utf8'));
+  return path.join(kettle.dir, 'vendor', `mapdocs-${name}-${version}.tgz`);
+}
 
 describe.each(PACKAGES)('the tarball of %s', (name) => {
   const bytes = () => new Uint8Array(fs.readFileSync(tarball(name)));
@@ -33,7 +40,7 @@ describe.each(PACKAGES)('the tarball of %s', (name) => {
   });
 
   test('holds a README, the licence and what runs, and nothing else', async () => {
-    const listing = await tarballs.run(`tar -tzf ${name}.tgz`);
+    const listing = await kettle.run(`tar -tzf "${tarball(name)}"`);
     const files = listing.match(/(?<=^package\/).+/gm)!;
     const code =
       /^(bin\/mapdocs\.js|dist\/.+\.(js|css|d\.ts)|starter\/.+\.(md|ts)|(tool|playground)\/.+\.(cs|csproj))$/;
@@ -43,52 +50,115 @@ describe.each(PACKAGES)('the tarball of %s', (name) => {
   });
 
   test('leaves React and the other mapdocs packages to the site', async () => {
-    const { dependencies } = JSON.parse(await tarballs.run(`tar -xzOf ${name}.tgz package/package.json`));
+    const { dependencies } = JSON.parse(await kettle.run(`tar -xzOf "${tarball(name)}" package/package.json`));
     expect(Object.keys(dependencies).filter((key) => /^(react(-dom)?$|@mapdocs\/)/.test(key))).toEqual([]);
   });
 });
 
-describe.each([
-  { manager: 'npm', add: 'npm install --prefer-offline', exec: 'npx --no --' },
-  { manager: 'pnpm', add: `${PNPM} add --prefer-offline --config.hoist=false`, exec: `${PNPM} exec` },
-])('in an empty folder, with $manager', ({ manager, add, exec }) => {
+async function search(tab: Tab, query: string, hit: RegExp) {
+  await tab.getByRole('combobox').fill(query);
+  await tab.getByRole('option', { name: hit }).click();
+}
+
+async function expectDotnetPluginToLoad(site: Project) {
+  const script = "console.log(typeof (await import('@mapdocs/plugin-dotnet')).default)";
+  expect(await site.run(`node --input-type=module --eval "${script}"`)).toBe('function\n');
+}
+
+describe('the tutorial, with npm', () => {
+  test.skipIf(!chromium || !nginx)('leads from an empty folder to a deployed site', { timeout: 240_000 }, async () => {
+    const dev = await tutorial.follow('Create the site');
+    const tab = await open(`${dev}/docs/intro/`);
+    expect(await tab.locator('h1').textContent()).toBe('Welcome');
+
+    await tutorial.follow('Write a page');
+    await tab.getByText('Guides', { exact: true }).waitFor();
+    await search(tab, 'green tea', /Set the temperature/);
+    await tab.getByText('Never switch on an empty kettle.').waitFor();
+
+    await tutorial.follow('Set the title and the colour');
+    await tab.getByText('The Kettle project').waitFor();
+    await tab.close();
+    await kettle.stopServers();
+
+    await tutorial.follow('Find a broken link');
+    const preview = await tutorial.follow('Build the site');
+    expect((await request(preview!, '/docs/intro/')).body).toContain('Kettle is a library');
+
+    const webRoot = path.join(kettle.dir, '../www');
+    await tutorial.follow('Deploy the site', { '/var/www/docs': `"${webRoot}"` });
+    expect(tutorial.sectionsLeft()).toEqual([]);
+
+    const recipe = blocksOf('deploying.md').find(({ language }) => language === 'nginx')!.text;
+    const deployed = await newTab();
+    await deployed.goto(await startNginx(recipe, webRoot, path.dirname(webRoot)), { waitUntil: 'commit' });
+    await deployed.locator('html[data-hydrated] h1', { hasText: 'Introduction' }).waitFor();
+    const link = deployed.getByRole('link', { name: 'set the temperature' });
+    expect(await link.evaluate((element) => getComputedStyle(element).color)).toBe('rgb(91, 52, 201)');
+    await search(deployed, 'green tea', /Set the temperature/);
+    await deployed.waitForURL(/\/docs\/guides\/boiling\/.*#set-the-temperature$/);
+    await deployed.getByRole('tab', { name: 'F#' }).click();
+    expect(await deployed.getByRole('tabpanel').innerText()).toContain('do! kettle');
+    expect(deployed.errors).toEqual([]);
+  });
+
+  test('installs a .NET plugin that loads', () => expectDotnetPluginToLoad(kettle));
+});
+
+// Without hoisting, pnpm hides what a package imports but does not depend on.
+describe('in an empty folder, with pnpm', () => {
   const site = createProject();
+  const typeCheck = (args: string) =>
+    site.run(`node "${path.join(ROOT, 'node_modules/typescript/bin/tsc')}" --noEmit --strict ${args}`);
 
   beforeAll(async () => {
-    await site.run(`${add} ${tarballArguments(PACKAGES)} react react-dom @types/react`);
-    await site.run(`${exec} mapdocs init`);
+    const tarballs = PACKAGES.map((name) => `"${tarball(name)}"`).join(' ');
+    await site.run(`${PNPM} add --config.hoist=false ${tarballs} react react-dom @types/react`);
+    await site.run(`${PNPM} exec mapdocs init`);
   });
 
-  test.skipIf(!chromium)('init makes a site that builds, serves and searches', async () => {
-    expect(await site.run(`${exec} mapdocs build`)).toContain('0 warnings');
-    const tab = await open(await site.listen('@mapdocs/core/bin/mapdocs.js', 'serve'));
-    expect(await tab.locator('h1').textContent()).toBe('Welcome');
-    await tab.getByRole('combobox').fill('publish');
-    await tab.getByRole('option', { name: /Publish/ }).click();
-    await tab.waitForURL(/\/docs\/writing\/.*#publish$/);
-    await tab.getByRole('heading', { name: 'Write a page' }).waitFor();
-    expect(tab.errors).toEqual([]);
+  test('the config and the declarations of every package pass the type checker', async () => {
+    const imports = [
+      './mapdocs.config.js',
+      '@mapdocs/core/client',
+      '@mapdocs/docusaurus',
+      '@mapdocs/plugin-blog',
+      '@mapdocs/plugin-dotnet',
+    ];
+    site.write('all.mts', imports.map((name) => `export * from '${name}';`).join('\n'));
+    expect(await typeCheck('--skipDefaultLibCheck --module nodenext all.mts')).toBe('');
   });
 
-  // Without hoisting, pnpm hides what a package imports but does not depend on.
-  if (manager === 'pnpm') {
-    test('the config and the declarations of every package pass the type checker', async () => {
-      const imports = [
-        './mapdocs.config.js',
-        '@mapdocs/core/client',
-        '@mapdocs/docusaurus',
-        '@mapdocs/plugin-blog',
-        '@mapdocs/plugin-dotnet',
-      ];
-      fs.writeFileSync(path.join(site.dir, 'all.mts'), imports.map((name) => `export * from '${name}';`).join('\n'));
-      const tsc = `node "${path.join(ROOT, 'node_modules/typescript/bin/tsc')}"`;
-      expect(await site.run(`${tsc} --noEmit --strict --skipDefaultLibCheck --module nodenext all.mts`)).toBe('');
+  test('the .NET plugin loads', () => expectDotnetPluginToLoad(site));
+
+  describe("the manual's plugin", () => {
+    const example = createReader('plugin-example.md', site);
+    beforeAll(async () => {
+      for (const section of ['The source file', 'The hooks', 'The compiler', 'The layout'])
+        await example.follow(section);
     });
-  }
 
-  test('the .NET plugin loads', async () => {
-    const script = "console.log(typeof (await import('@mapdocs/plugin-dotnet')).default)";
-    expect(await site.run(`node --input-type=module --eval "${script}"`)).toBe('function\n');
+    test('passes the type checker', async () => {
+      const nodeTypes = `--typeRoots "${path.join(ROOT, 'node_modules/@types')}" --types node`;
+      const options = '--skipLibCheck --module preserve --target es2022 --jsx react-jsx --allowImportingTsExtensions';
+      expect(await typeCheck(`${options} ${nodeTypes} glossary/plugin.ts glossary/Layout.tsx`)).toBe('');
+    });
+
+    test.skipIf(!chromium)("adds a page to init's site that is drawn, linked, searched and checked", async () => {
+      const origin = await example.follow('Use the plugin');
+      const tab = await open(`${origin}/docs/intro/`);
+      await search(tab, 'crust', /Limescale/);
+      await tab.waitForURL(/\/glossary\/.*#limescale$/);
+      await tab.getByText('2 terms').waitFor();
+      const term = tab.getByRole('heading', { name: 'Limescale' });
+      expect(await term.evaluate((element) => getComputedStyle(element).fontSize)).toBe('20px');
+      await tab.getByRole('link', { name: 'Read more' }).click();
+      await tab.getByRole('heading', { name: 'Welcome' }).waitFor();
+      expect(tab.errors).toEqual([]);
+
+      await example.follow('Report a problem');
+      expect(example.sectionsLeft()).toEqual([]);
+    });
   });
 });
 
@@ -98,7 +168,7 @@ describe.skipIf(!chromium)('an example app', () => {
     const app = createProject();
     const filter = (file: string) => !/^(node_modules|dist|package-lock\.json)$/.test(path.basename(file));
     fs.cpSync(path.join(ROOT, 'examples', `${name}-only`), app.dir, { recursive: true, filter });
-    await app.run(`${PNPM} add --prefer-offline "@mapdocs/${name}@file:${tarball(name)}"`);
+    await app.run(`${PNPM} add "@mapdocs/${name}@file:${tarball(name)}"`);
     const installed = fs.readdirSync(path.join(app.dir, 'node_modules/.pnpm'));
     expect(installed.join('\n').match(/^@mapdocs\+[\w-]+/gm)).toEqual([`@mapdocs+${name}`]);
     await app.run('npm run build');

@@ -7,5 +7,5 @@ export default defineConfig({
   title: 'mapdocs',
   url: 'https://example.com',
   onBrokenAnchors: 'throw',
-  plugins: [docs({ path: '../../docs', sidebarPath: './sidebars.ts' }), search(), theme()],
+  plugins: [docs({ path: '../../docs', sidebarPath: './sidebars.ts' }), search(), theme({ customCss: './site.css' })],
 });

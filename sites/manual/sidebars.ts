@@ -1,17 +1,15 @@
+const group = (label: string, items: string[]) => ({ type: 'category', label, collapsed: false, items });
+
 export default {
   manual: [
-    'configuration',
-    'writing',
-    'sidebars',
-    'versions-and-languages',
-    'blog',
-    'theming',
-    'search',
-    'dotnet',
-    'playground',
-    'deploying',
+    'introduction',
+    'tutorial',
     'moving-from-docusaurus',
-    'plugins',
+    group('Content', ['writing', 'sidebars', 'versions-and-languages', 'blog']),
+    group('The site', ['configuration', 'theming', 'search', 'deploying']),
+    group('.NET libraries', ['dotnet', 'dotnet-api', 'playground']),
+    group('Plugins', ['plugin-example', 'plugins']),
+    'troubleshooting',
     'limits',
     'performance',
     'architecture',

@@ -20,7 +20,8 @@ const listOf = <Item extends z.ZodType>(item: Item) => z.preprocess(toList, z.ar
 /** Some countries write the day first, and others the month. Only a second number above 12 leaves no doubt. */
 const AMBIGUOUS_DATE = /^\d\d?[./ -]+(?:0?\d|1[0-2])[./ -]+\d/;
 const ISO_REMEDY = 'Write it as an ISO date, like 2025-01-31.';
-const date = text.refine((value) => AMBIGUOUS_DATE.test(value) || !Number.isNaN(Date.parse(value)), ISO_REMEDY);
+const isDate = (value: string): boolean => AMBIGUOUS_DATE.test(value) || !Number.isNaN(Date.parse(value));
+const date = text.refine(isDate, `This is not a date. ${ISO_REMEDY}`);
 
 /** The first release left these to the site, so a page that gives one a value of another kind must still build. */
 const LATER_KEYS = {
@@ -32,7 +33,7 @@ const LATER_KEYS = {
   sidebar_custom_props: z.record(z.string(), z.json()),
 };
 
-const KEYS = {
+export const KEYS = {
   ...LATER_KEYS,
   id: text.refine((id) => !id.includes('/'), 'An id cannot hold a slash. Move the file, or set "slug".'),
   slug: text,

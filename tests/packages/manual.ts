@@ -3,7 +3,7 @@ import { findFences } from '@mapdocs/plugin-docs/markdown';
 import { expect } from 'vitest';
 import type { Project } from './project.ts';
 
-const readManual = (page: string) => fs.readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
+export const readManual = (page: string) => fs.readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
 
 /** The fenced blocks of a page of the manual, each with its title and the heading of the section that holds it. */
 export function blocksOf(page: string) {

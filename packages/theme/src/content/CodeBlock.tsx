@@ -7,7 +7,7 @@ import { useCodeActions } from './code-actions.ts';
 
 /** A remark under a line of code, such as a compiler's diagnostic. */
 export type CodeNote = {
-  /** Counted from 1. Without it, the note is about the whole block. */
+  /** The line, counted from 1. Without it, the note is about the whole block. */
   line?: number;
   severity: 'error' | 'warning' | 'info';
   code?: string;
@@ -57,22 +57,25 @@ function noteHtml({ severity, code, href, text }: CodeNote, labels: Labels): str
   return `<span class="md-code-note" role="note" data-tone="${TONES[severity]}">${title} ${escape(text)}\n</span>`;
 }
 
-/** One string: an element for each line would make code the slowest part of a page to render. */
-function codeHtml(
-  lines: string[],
-  { highlighted, added, removed, notes = [] }: CodeBlockProps,
-  labels: Labels,
-): string {
+function diffAttribute(line: number, { added, removed }: CodeBlockProps): string {
+  if (added?.includes(line)) return ' data-diff="+"';
+  return removed?.includes(line) ? ' data-diff="-"' : '';
+}
+
+/** The code is one string, because a React element for each line would make it the slowest part of a page to render. */
+function codeHtml(lines: string[], props: CodeBlockProps, labels: Labels): string {
+  const { highlighted, notes = [] } = props;
+  // A note about a line that does not exist follows the last line, like one about the whole block.
+  const lineOf = ({ line }: CodeNote): number | undefined => (line && line <= lines.length ? line : undefined);
   const notesAt = (line: number | undefined): string =>
     notes
-      .filter((note) => (note.line && note.line <= lines.length ? note.line : undefined) === line)
+      .filter((note) => lineOf(note) === line)
       .map((note) => noteHtml(note, labels))
       .join('');
   const rows = lines.map((html, index) => {
     const line = index + 1;
-    const diff = added?.includes(line) ? ' data-diff="+"' : removed?.includes(line) ? ' data-diff="-"' : '';
-    const mark = highlighted?.includes(line) ? ' data-highlighted' : '';
-    return `<span class="md-line"${diff}${mark}>${html}\n</span>${notesAt(line)}`;
+    const highlight = highlighted?.includes(line) ? ' data-highlighted' : '';
+    return `<span class="md-line"${diffAttribute(line, props)}${highlight}>${html}\n</span>${notesAt(line)}`;
   });
   return rows.join('') + notesAt(undefined);
 }

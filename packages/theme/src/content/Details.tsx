@@ -11,10 +11,10 @@ export interface DetailsProps extends ComponentProps<'details'> {
  * A section that the reader can open and close. It also takes every attribute of a `details` element, such as `open`.
  */
 export default function Details({ summary, children, ...props }: DetailsProps): ReactNode {
-  const isWhole = !summary || (isValidElement(summary) && summary.type === 'summary');
+  const isSummaryElement = isValidElement(summary) && summary.type === 'summary';
   return (
     <details {...props}>
-      {isWhole ? summary : <summary>{summary}</summary>}
+      {summary && !isSummaryElement ? <summary>{summary}</summary> : summary}
       {children}
     </details>
   );

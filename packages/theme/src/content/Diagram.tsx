@@ -17,7 +17,7 @@ export interface DiagramProps {
   load(): Promise<{ default: MermaidApi }>;
 }
 
-let drawings = 0;
+let drawingCount = 0;
 
 /** A Mermaid diagram in the current colour mode. Its source shows until it is drawn, and if that fails. */
 export function Diagram({ source, load }: DiagramProps): ReactNode {
@@ -27,10 +27,10 @@ export function Diagram({ source, load }: DiagramProps): ReactNode {
   const [{ svg, mode, error }, setResult] = useState<{ svg?: string; mode?: string; error?: Error }>({});
 
   useEffect(() => {
-    let current = true;
+    let isCurrent = true;
     async function draw(): Promise<void> {
       const { default: mermaid } = await load();
-      if (!current) return;
+      if (!isCurrent) return;
       const theme = colorMode === 'dark' ? 'dark' : 'neutral';
       const { fontFamily } = getComputedStyle(figure.current!);
       mermaid.initialize({
@@ -41,11 +41,17 @@ export function Diagram({ source, load }: DiagramProps): ReactNode {
         fontFamily,
       });
       // Mermaid removes any element that has the id, so each drawing gets its own.
-      const drawn = await mermaid.render(`md-diagram-${drawings++}`, source);
-      if (current) setResult({ svg: drawn.svg, mode: colorMode });
+      const id = `md-diagram-${drawingCount}`;
+      drawingCount++;
+      const drawn = await mermaid.render(id, source);
+      if (isCurrent) setResult({ svg: drawn.svg, mode: colorMode });
     }
-    draw().catch((reason: Error) => current && setResult({ error: reason }));
-    return () => void (current = false);
+    draw().catch((reason: Error) => {
+      if (isCurrent) setResult({ error: reason });
+    });
+    return () => {
+      isCurrent = false;
+    };
   }, [source, load, colorMode]);
 
   return (

@@ -25,14 +25,14 @@ export interface TabsProps {
   children?: ReactNode;
 }
 
-/** The reader's tab, and what the query and the group's stored choice said when they were last looked at. */
+/** The chosen tab. The last values of the query parameter and of the group are kept to notice when they change. */
 interface Choice {
   value?: string;
   queried: string | null;
   stored: string | null;
 }
 
-const never = () => () => {};
+const neverChanges = () => (): void => {};
 
 /**
  * Shows one of several `TabItem` elements at a time. The arrow keys, Home and End move between the tabs. On paper and without
@@ -48,12 +48,12 @@ export default function Tabs({
   children,
 }: TabsProps): ReactNode {
   const { location, navigate } = useTheme();
-  const { tabs, strays } = readTabs(children, values);
+  const { tabs, otherChildren } = readTabs(children, values);
   const id = useId();
   const root = useRef<HTMLDivElement>(null);
-  const topBefore = useRef<number>(null);
-  const hydrated = useSyncExternalStore(
-    never,
+  const topBeforeChoice = useRef<number>(null);
+  const isHydrated = useSyncExternalStore(
+    neverChanges,
     () => true,
     () => false,
   );
@@ -61,20 +61,20 @@ export default function Tabs({
   const parameter = queryString === true ? groupId : queryString;
   const query = new URLSearchParams(location.search);
   const queried = parameter ? query.get(parameter) : null;
-  const exists = (wish: unknown): boolean => tabs.some(({ value }) => value === wish);
+  const hasTab = (candidate: unknown): boolean => tabs.some(({ value }) => value === candidate);
 
-  // The group and the query move these tabs whenever they change to a value that is here.
+  // These tabs follow the query and the group whenever either changes to a value that they have.
   const name = `tabs ${tabs.map(({ value }) => value).join()}`;
   const [choice, setChoice] = usePageState<Choice>(name, { queried: null, stored: null });
   if (queried !== choice.queried || stored !== choice.stored) {
-    const wishes = [queried !== choice.queried && queried, stored !== choice.stored && stored];
-    setChoice({ value: wishes.find(exists) || choice.value, queried, stored });
+    const changedValues = [queried !== choice.queried && queried, stored !== choice.stored && stored];
+    setChoice({ value: changedValues.find(hasTab) || choice.value, queried, stored });
   }
   const defaults = [defaultValue?.toString(), tabs.find((tab) => tab.default)?.value, tabs[0]?.value];
-  const chosen = [choice.value, ...(defaultValue === null ? [] : defaults)].find(exists);
+  const chosen = [choice.value, ...(defaultValue === null ? [] : defaults)].find(hasTab);
 
   function choose(value: string): void {
-    topBefore.current = root.current!.getBoundingClientRect().top;
+    topBeforeChoice.current = root.current!.getBoundingClientRect().top;
     setChoice({ ...choice, value });
     if (groupId) store(TAB_KEY + groupId, value);
     if (!parameter) return;
@@ -84,9 +84,9 @@ export default function Tabs({
 
   // Tabs further up change height too, which would move these from under the pointer.
   useLayoutEffect(() => {
-    if (topBefore.current === null) return;
-    scrollBy({ top: root.current!.getBoundingClientRect().top - topBefore.current, behavior: 'instant' });
-    topBefore.current = null;
+    if (topBeforeChoice.current === null) return;
+    scrollBy({ top: root.current!.getBoundingClientRect().top - topBeforeChoice.current, behavior: 'instant' });
+    topBeforeChoice.current = null;
   });
 
   // A link to something in a closed panel opens that panel, though not again when the reader comes back to the page.
@@ -107,19 +107,25 @@ export default function Tabs({
   function onKeyDown(event: KeyboardEvent<HTMLElement>, index: number): void {
     const list = event.currentTarget.parentElement!;
     const forward = getComputedStyle(list).direction === 'rtl' ? -1 : 1;
-    const to = { ArrowRight: index + forward, ArrowLeft: index - forward, Home: 0, End: -1 }[event.key];
-    if (to === undefined || event.altKey || event.metaKey) return;
+    const targets: Record<string, number> = {
+      ArrowRight: index + forward,
+      ArrowLeft: index - forward,
+      Home: 0,
+      End: -1,
+    };
+    const target = targets[event.key];
+    if (target === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const next = (to + tabs.length) % tabs.length;
+    const next = (target + tabs.length) % tabs.length;
     (list.children[next] as HTMLElement).focus();
     choose(tabs[next]!.value);
   }
 
   return (
     <>
-      {strays}
+      {otherChildren}
       {/* Until hydration, the inline script's styles show the stored choice by `data-group`. */}
-      <div ref={root} className={classes('md-tabs', className)} data-group={hydrated || lazy ? undefined : groupId}>
+      <div ref={root} className={classes('md-tabs', className)} data-group={isHydrated || lazy ? undefined : groupId}>
         <div role="tablist" className="md-needs-script" data-md-frame="">
           {tabs.map(({ value, label, attributes }, index) => (
             <button

@@ -9,13 +9,13 @@ export function WrappedCode(): null {
   const [wrapped, setIndexes] = usePageState<number[]>('wrapped code', []);
 
   useEffect(() => {
-    function note({ target }: Event): void {
+    function rememberWrapped({ target }: Event): void {
       if (!(target as Element).matches?.('.md-wrap')) return;
       setIndexes(codeBlocks().flatMap((block, index) => (block.hasAttribute('data-wrapped') ? [index] : [])));
     }
-    // On the window, which gets the click after the listener that wraps the block.
-    addEventListener('click', note);
-    return () => removeEventListener('click', note);
+    // The window gets the click after the document, whose listener wraps the block.
+    addEventListener('click', rememberWrapped);
+    return () => removeEventListener('click', rememberWrapped);
   }, [setIndexes]);
 
   useLayoutEffect(() => {

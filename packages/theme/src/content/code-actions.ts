@@ -25,7 +25,7 @@ function onClick(event: Event): void {
 }
 
 /** The wrap button is offered only where a line is too long. */
-function onReach(event: Event): void {
+function checkOverflow(event: Event): void {
   const block = blockOf(event);
   const pre = block?.querySelector('pre');
   if (pre) block!.toggleAttribute('data-overflows', pre.scrollWidth > pre.clientWidth);
@@ -37,7 +37,7 @@ export function useCodeActions(): void {
   useEffect(() => {
     labels = current;
     document.addEventListener('click', onClick);
-    document.addEventListener('pointerover', onReach);
-    document.addEventListener('focusin', onReach);
+    document.addEventListener('pointerover', checkOverflow);
+    document.addEventListener('focusin', checkOverflow);
   }, [current]);
 }

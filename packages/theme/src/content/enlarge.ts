@@ -3,9 +3,9 @@ import type { Labels } from '../labels/en.ts';
 type Graphic = HTMLImageElement | SVGSVGElement;
 
 /** A smaller picture is an icon or a badge, whose file is large only to be sharp. */
-const LEAST_WIDTH = 64;
+const MIN_WIDTH = 64;
 /** A picture that has shrunk by less than this gains nothing. */
-const LEAST_GAIN = 1.05;
+const MIN_ZOOM = 1.05;
 
 // These styles are here and not in the stylesheet, which pages with no picture download too.
 const DIALOG_STYLE = `display: flex; flex-direction: column-reverse; width: 100%; max-width: none; height: 100%;
@@ -14,8 +14,8 @@ const VIEW_STYLE = 'display: flex; flex: 1; padding: 0 1rem 1rem; overflow: auto
 const PICTURE_STYLE = 'flex: none; max-width: none; height: auto; margin: auto';
 const BUTTON_STYLE = 'align-self: end; margin: 0.75rem 1rem';
 
-/** The listeners of each picture, which are replaced when it is offered again. */
-const offers = new WeakMap<Element, AbortController>();
+/** Each picture's controller removes its listeners, so that a second call for a picture replaces those of the first. */
+const controllers = new WeakMap<Element, AbortController>();
 
 /** A diagram's drawing is within it, and is replaced with each colour mode. */
 const graphicOf = (picture: Element): Graphic | null =>
@@ -30,7 +30,7 @@ function fullWidth(graphic: Graphic): number {
 
 function isShrunk(graphic: Graphic): boolean {
   const { width } = graphic.getBoundingClientRect();
-  return width >= LEAST_WIDTH && fullWidth(graphic) > width * LEAST_GAIN;
+  return width >= MIN_WIDTH && fullWidth(graphic) > width * MIN_ZOOM;
 }
 
 function largeCopy(graphic: Graphic): Graphic {
@@ -47,7 +47,7 @@ function largeCopy(graphic: Graphic): Graphic {
   return copy;
 }
 
-function show(picture: Element, labels: Labels, signal: AbortSignal): void {
+function showDialog(picture: Element, labels: Labels, signal: AbortSignal): void {
   const graphic = graphicOf(picture)!;
   const dialog = Object.assign(document.createElement('dialog'), { className: 'md-enlarged' });
   dialog.setAttribute('aria-label', graphic.getAttribute('alt') || labels.enlarged);
@@ -68,8 +68,8 @@ function show(picture: Element, labels: Labels, signal: AbortSignal): void {
   dialog.showModal();
 }
 
-function mark(picture: Element, isOffered: boolean, labels: Labels): void {
-  if (isOffered === picture.hasAttribute('data-enlargeable')) return;
+function setEnlargeable(picture: Element, isEnlargeable: boolean, labels: Labels): void {
+  if (isEnlargeable === picture.hasAttribute('data-enlargeable')) return;
   const attributes = {
     'data-enlargeable': '',
     tabindex: '0',
@@ -78,23 +78,23 @@ function mark(picture: Element, isOffered: boolean, labels: Labels): void {
     ...(picture.matches('[alt=""]') && { role: 'img', 'aria-label': labels.image }),
   };
   for (const [name, value] of Object.entries(attributes)) {
-    if (isOffered) picture.setAttribute(name, value);
+    if (isEnlargeable) picture.setAttribute(name, value);
     else picture.removeAttribute(name);
   }
-  (picture as HTMLElement).style.cursor = isOffered ? 'zoom-in' : '';
+  (picture as HTMLElement).style.cursor = isEnlargeable ? 'zoom-in' : '';
 }
 
 /** Until `pageSignal` aborts, a click or Enter shows the picture in a dialog whenever it is smaller than it could be. */
-export function offerEnlarging(picture: Element, labels: Labels, pageSignal: AbortSignal): void {
-  offers.get(picture)?.abort();
-  const offer = new AbortController();
-  const { signal } = offer;
-  offers.set(picture, offer);
-  pageSignal.addEventListener('abort', () => offer.abort());
+export function makeEnlargeable(picture: Element, labels: Labels, pageSignal: AbortSignal): void {
+  controllers.get(picture)?.abort();
+  const controller = new AbortController();
+  const { signal } = controller;
+  controllers.set(picture, controller);
+  pageSignal.addEventListener('abort', () => controller.abort());
 
   const observer = new ResizeObserver(() => {
     const graphic = graphicOf(picture);
-    mark(picture, graphic !== null && isShrunk(graphic), labels);
+    setEnlargeable(picture, graphic !== null && isShrunk(graphic), labels);
   });
   observer.observe(picture);
   signal.addEventListener('abort', () => observer.disconnect());
@@ -104,7 +104,7 @@ export function offerEnlarging(picture: Element, labels: Labels, pageSignal: Abo
     // A diagram may hold links.
     if (isOtherKey || !picture.hasAttribute('data-enlargeable') || (event.target as Element).closest('a')) return;
     event.preventDefault();
-    show(picture, labels, pageSignal);
+    showDialog(picture, labels, pageSignal);
   }
   for (const type of ['click', 'keydown']) picture.addEventListener(type, activate, { signal });
 }

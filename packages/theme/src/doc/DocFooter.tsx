@@ -28,10 +28,9 @@ export interface DocFooterProps {
 export function DocFooter(props: DocFooterProps): ReactNode {
   const { tags = [], editUrl, lastUpdatedAt, lastUpdatedBy: author, previous, next } = props;
   const { labels, Link } = useTheme();
-  const [beforeDate, afterDate] = (author ? labels.lastUpdatedOnBy : labels.lastUpdated)
-    .split('{date}')
-    .map((part) => fill(part, { author: author ?? '' }));
-  const step = (page: PageLink | undefined, rel: string, label: string): ReactNode =>
+  const updatedLabel = author ? labels.lastUpdatedOnBy : labels.lastUpdated;
+  const [beforeDate, afterDate] = updatedLabel.split('{date}').map((part) => fill(part, { author: author ?? '' }));
+  const pageLink = (page: PageLink | undefined, rel: string, label: string): ReactNode =>
     page && (
       <Link className="md-card" href={page.href} rel={rel}>
         <small>{label}</small>
@@ -56,8 +55,8 @@ export function DocFooter(props: DocFooterProps): ReactNode {
       )}
       {(previous || next) && (
         <nav className="md-pagination" aria-label={labels.pagination}>
-          {step(previous, 'prev', labels.previous)}
-          {step(next, 'next', labels.next)}
+          {pageLink(previous, 'prev', labels.previous)}
+          {pageLink(next, 'next', labels.next)}
         </nav>
       )}
     </div>

@@ -22,11 +22,13 @@ export function TableOfContents({ headings, lang }: TableOfContentsProps): React
   const bar = useDropdown();
   const column = useRef<HTMLDivElement>(null);
 
+  // A long column scrolls, so that the current heading stays in its middle.
   useEffect(() => {
     const view = column.current!;
     const link = currentId && view.querySelector<HTMLElement>('[aria-current]');
-    if (link)
-      view.scrollTop += link.getBoundingClientRect().top - view.getBoundingClientRect().top - view.clientHeight / 2;
+    if (!link) return;
+    const linkOffset = link.getBoundingClientRect().top - view.getBoundingClientRect().top;
+    view.scrollTop += linkOffset - view.clientHeight / 2;
   }, [currentId]);
 
   const list = headingList(headings, currentId, lang);

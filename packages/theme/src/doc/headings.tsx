@@ -16,17 +16,20 @@ export const withinLevels = (headings: TocHeading[], min: number, max: number): 
 /** Nests each heading under the nearest one above it that has a lower level. */
 export function headingList(headings: TocHeading[], currentId?: string, lang?: string): ReactNode {
   const rows: ReactNode[] = [];
-  for (let index = 0; index < headings.length;) {
+  let index = 0;
+  while (index < headings.length) {
     const { id, level, text, html } = headings[index]!;
-    const start = ++index;
-    while ((headings[index]?.level ?? 0) > level) index++;
+    index++;
+    const firstChild = index;
+    while (index < headings.length && headings[index]!.level > level) index++;
+    const children = headings.slice(firstChild, index);
     const content = html ? <span dangerouslySetInnerHTML={{ __html: html }} /> : breakable(text);
     rows.push(
-      <li key={start}>
+      <li key={firstChild}>
         <a href={`#${id}`} aria-current={id === currentId ? 'location' : undefined}>
           {isolated(text, content)}
         </a>
-        {index > start && headingList(headings.slice(start, index), currentId)}
+        {children.length > 0 && headingList(children, currentId)}
       </li>,
     );
   }

@@ -13,7 +13,7 @@ export function MenuButton(props: Omit<MobileMenuProps, 'onClose'>): ReactNode {
   const labels = useLabels();
   const [shown, setShown] = useState<{ MobileMenu: typeof MobileMenu }>();
   const close = useCallback(() => setShown(undefined), []);
-  // At once, so that the menu still opens after the connection has dropped.
+  // A phone loads the code at once, so that the menu still opens after the connection has dropped.
   useEffect(() => {
     if (matchMedia(MOBILE).matches) preload();
   }, []);

@@ -9,7 +9,7 @@ import { Sidebar, type SidebarProps } from './Sidebar.tsx';
 export interface MobileMenuProps {
   brand: ReactNode;
   items: NavbarItemConfig[];
-  /** The secondary menu, which shows first. */
+  /** With a sidebar, the menu opens on that, and a button leads back to the items. */
   sidebar?: SidebarProps;
   onClose(): void;
 }

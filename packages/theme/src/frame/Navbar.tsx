@@ -42,22 +42,19 @@ export function Navbar(props: NavbarProps): ReactNode {
 
   // The search box stands where its item is, or else between the two sides.
   const left = items.filter((item) => item.position !== 'right');
-  const ordered = [...left, ...items.filter((item) => item.position === 'right')];
-  const searchAt = ordered.findIndex((item) => item.type === 'search');
+  const right = items.filter((item) => item.position === 'right');
+  const ordered = [...left, ...right];
+  const searchIndex = ordered.findIndex((item) => item.type === 'search');
   const links = items.filter((item) => item.type !== 'search');
-  const parts = ordered.map((item, index) => <NavbarItem key={index} item={item} />);
+  const parts: ReactNode[] = ordered.map((item, index) => <NavbarItem key={index} item={item} />);
   const searchBox = Search && (
-    <div key="search" className={classes('md-navbar-search', 'md-needs-script', ordered[searchAt]?.className)}>
+    <div key="search" className={classes('md-navbar-search', 'md-needs-script', ordered[searchIndex]?.className)}>
       <Search />
     </div>
   );
-  if (searchAt >= 0) parts[searchAt] = searchBox ?? parts[searchAt]!;
-  parts.splice(
-    left.length,
-    0,
-    <span key="gap" className="md-navbar-gap" />,
-    ...(searchAt < 0 && searchBox ? [searchBox] : []),
-  );
+  if (searchIndex >= 0) parts[searchIndex] = searchBox;
+  else parts.splice(left.length, 0, searchBox);
+  parts.splice(left.length, 0, <span key="gap" className="md-navbar-gap" />);
 
   const brand = (title || logo) && (
     <SiteLink className="md-brand" href={logo?.href ?? homeHref} target={logo?.target}>

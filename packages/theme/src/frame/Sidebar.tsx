@@ -7,7 +7,7 @@ import { sidebarItems, type SidebarItem } from './sidebar-items.tsx';
 export interface SidebarProps {
   /** Links, categories and pieces of HTML. */
   items: SidebarItem[];
-  /** A JSON file with all the items, of which `items` is a part. It is fetched when the reader turns to the sidebar. */
+  /** A JSON file with all the items, of which `items` is a part. It is fetched on the first hover or focus. */
   url?: string;
 }
 
@@ -29,22 +29,21 @@ function openCurrent(nav: HTMLElement): void {
   const link = nav.querySelector('[aria-current]');
   if (!link) return;
   link.parentElement?.querySelector('details')?.setAttribute('open', '');
-  for (
-    let group = link.closest('details');
-    group && nav.contains(group);
-    group = group.parentElement!.closest('details')
-  ) {
+  let group = link.closest('details');
+  while (group && nav.contains(group)) {
     group.open = true;
+    group = group.parentElement!.closest('details');
   }
 }
 
 function scrollToCurrent(nav: HTMLElement): void {
   const link = nav.querySelector('[aria-current]');
   if (!link) return;
-  // Not `scrollIntoView`, which would move the page too.
+  // `scrollIntoView` would move the page too.
   const view = nav.getBoundingClientRect();
   const { top, bottom } = link.getBoundingClientRect();
-  if (top < view.top || bottom > Math.min(view.bottom, innerHeight)) nav.scrollTop += top - view.top - view.height / 2;
+  const isOutOfView = top < view.top || bottom > Math.min(view.bottom, innerHeight);
+  if (isOutOfView) nav.scrollTop += top - view.top - view.height / 2;
 }
 
 /**
@@ -58,9 +57,11 @@ export function Sidebar({ items: nextItems, url }: SidebarProps): ReactNode {
   const { pathname } = theme.location;
   const nav = useRef<HTMLElement>(null);
   const [firstPath] = useState(pathname);
-  const [whole, setWhole] = useState<{ url: string; items?: SidebarItem[]; error?: Error }>();
-  const { items: shown = items, error } = (whole?.url === url && whole) || {};
-  /** A row under the reader's pointer, and its place on screen just before the rest arrived. */
+  const [response, setResponse] = useState<{ url: string; items?: SidebarItem[]; error?: Error }>();
+  const currentResponse = response?.url === url ? response : undefined;
+  const shown = currentResponse?.items ?? items;
+  const error = currentResponse?.error;
+  /** The row that the reader is at must keep its place on screen when the other items arrive around it. */
   const anchor = useRef<{ row: Element; top: number }>(null);
 
   function load(): void {
@@ -70,9 +71,9 @@ export function Sidebar({ items: nextItems, url }: SidebarProps): ReactNode {
         const row =
           nav.current?.querySelector('a:hover, summary:hover') ?? nav.current?.querySelector('a:focus, [aria-current]');
         anchor.current = row ? { row, top: row.getBoundingClientRect().top } : null;
-        setWhole({ url, items: all });
+        setResponse({ url, items: all });
       },
-      (reason: Error) => setWhole({ url, error: reason }),
+      (reason: Error) => setResponse({ url, error: reason }),
     );
   }
 
@@ -84,27 +85,27 @@ export function Sidebar({ items: nextItems, url }: SidebarProps): ReactNode {
 
   useLayoutEffect(() => openCurrent(nav.current!), [pathname]);
 
-  // A frame later: by then a dialog around it is open, and the browser has laid the page out anyway.
+  // The scroll waits a frame. By then a dialog around the sidebar is open, and the browser has laid the page out.
   useEffect(() => {
     const frame = requestAnimationFrame(() => scrollToCurrent(nav.current!));
     return () => cancelAnimationFrame(frame);
   }, [pathname]);
 
-  // Opening the mobile menu is turning to the sidebar, and so is a pointer that was there before hydration.
+  // No pointer event arrives in the mobile menu, or from a pointer that was already there before hydration.
   useEffect(() => {
     if (!error && nav.current!.matches('dialog *, :hover')) load();
   });
 
   const rows = useMemo(() => sidebarItems(shown, theme, firstPath), [shown, theme, firstPath]);
-  const onReach = url && !error ? load : undefined;
+  const loadOnEnter = url && !error ? load : undefined;
   return (
     <nav
       ref={nav}
       className="md-sidebar"
       data-md-frame=""
       aria-label={theme.labels.sidebar}
-      onPointerEnter={onReach}
-      onFocus={onReach}
+      onPointerEnter={loadOnEnter}
+      onFocus={loadOnEnter}
     >
       {rows}
       {error && <LoadingState error={error} onRetry={load} />}

@@ -39,9 +39,10 @@ export function useApplyColorMode({ defaultMode, disableSwitch, respectPrefersCo
   useEffect(() => {
     const system = matchMedia(PREFERS_DARK);
     function apply(): void {
-      // Read afresh: during hydration, `stored` is still null.
+      // The choice is read again, because `stored` is still null during hydration.
       const choice = disableSwitch ? null : readStored(COLOR_MODE_KEY);
-      const fallback = respectPrefersColorScheme ? (system.matches ? 'dark' : 'light') : (defaultMode ?? shownMode());
+      const systemMode = system.matches ? 'dark' : 'light';
+      const fallback = respectPrefersColorScheme ? systemMode : (defaultMode ?? shownMode());
       document.documentElement.dataset.theme = choice === 'dark' || choice === 'light' ? choice : fallback;
     }
     apply();

@@ -1,8 +1,8 @@
 export type NavbarIcon = 'repository' | 'heart' | 'language';
 
-type Placed = { position?: 'left' | 'right'; className?: string };
+type Positioned = { position?: 'left' | 'right'; className?: string };
 
-export type NavbarLink = Placed & {
+export type NavbarLink = Positioned & {
   type?: 'link';
   href: string;
   label?: string;
@@ -20,9 +20,9 @@ export type NavbarLink = Placed & {
   onClick?(): void;
 };
 
-export type NavbarHtml = Placed & { type: 'html'; html: string };
+export type NavbarHtml = Positioned & { type: 'html'; html: string };
 
-export type NavbarDropdown = Placed & {
+export type NavbarDropdown = Positioned & {
   type: 'dropdown';
   label: string;
   icon?: NavbarIcon;
@@ -31,13 +31,13 @@ export type NavbarDropdown = Placed & {
   items: NavbarItemConfig[];
 };
 
-export type CustomNavbarItem = Placed & { type: `custom-${string}`; [key: string]: unknown };
+export type CustomNavbarItem = Positioned & { type: `custom-${string}`; [key: string]: unknown };
 
 export type NavbarItemConfig =
   | NavbarLink
   | NavbarHtml
   | NavbarDropdown
-  | (Placed & { type: 'search' })
+  | (Positioned & { type: 'search' })
   | CustomNavbarItem;
 
 /** The item's own keys, and whether it is drawn in the mobile menu. */

@@ -25,9 +25,9 @@ export type SidebarCategory = {
   /** The language of the label, where it is not the document's. */
   lang?: string;
   className?: string;
-  /** Default true. */
+  /** Lets the reader open and close it. Default: true. */
   collapsible?: boolean;
-  /** Default true. The categories around the current page are open in any case. */
+  /** It starts closed. Default: true. The categories around the current page are open in any case. */
   collapsed?: boolean;
   /** Its own page is linked only while the reader is on it. */
   linkUnlisted?: boolean;
@@ -39,13 +39,21 @@ export type SidebarCategory = {
 /** `html` is the author's own markup. */
 export type SidebarItem = SidebarLink | SidebarCategory | { type: 'html'; html: string; className?: string };
 
-const holds = (item: SidebarItem, pathname: string): boolean =>
-  item.type !== 'html' &&
-  (isSamePath(item.href, pathname) || (item.type === 'category' && item.items.some((inner) => holds(inner, pathname))));
+function containsPage(item: SidebarItem, pathname: string): boolean {
+  if (item.type === 'html') return false;
+  if (isSamePath(item.href, pathname)) return true;
+  return item.type === 'category' && item.items.some((inner) => containsPage(inner, pathname));
+}
+
+/** A row's key is its name, so that it keeps its focus and state when the rest of a large sidebar arrives around it. */
+function keyOf(item: SidebarItem): string {
+  if (item.type === 'html') return item.html;
+  return item.type === 'link' ? item.href : item.label;
+}
 
 /**
- * Plain functions, since a component for each of 200 items would double the time to prerender and hydrate a page.
- * Categories start open around `firstPath`. From then on the browser keeps their state.
+ * The rows are drawn by plain functions, because a component for each of 200 items would double the time to prerender
+ * and hydrate a page. Categories start open around `firstPath`. From then on the browser keeps their state.
  */
 export function sidebarItems(all: SidebarItem[], { Link, labels, location }: Theme, firstPath: string): ReactNode {
   const isCurrent = (href: string | undefined): boolean => isSamePath(href, location.pathname);
@@ -65,12 +73,12 @@ export function sidebarItems(all: SidebarItem[], { Link, labels, location }: The
     const target = href ?? (inner ? undefined : item.firstHref);
     if (!inner && !target) return null;
     const label = isolated(item.label);
-    const folds = inner && item.collapsible !== false;
+    const isCollapsible = inner && item.collapsible !== false;
     return (
       <li key={key} className={classes('md-category', item.className)}>
-        {target ? link(label, target, item.lang) : !folds && <span lang={item.lang}>{label}</span>}
-        {folds ? (
-          <details open={item.collapsed === false || holds(item, firstPath)}>
+        {target ? link(label, target, item.lang) : !isCollapsible && <span lang={item.lang}>{label}</span>}
+        {isCollapsible ? (
+          <details open={item.collapsed === false || containsPage(item, firstPath)}>
             {href ? (
               <summary aria-label={fill(labels.sidebarCategory, { label: item.label })} />
             ) : (
@@ -89,8 +97,7 @@ export function sidebarItems(all: SidebarItem[], { Link, labels, location }: The
     const rows: ReactNode[] = [];
     const keys = new Set<string>();
     for (const item of items) {
-      // By name, so that a row keeps its focus and state when the rest of a large sidebar arrives around it.
-      let key = item.type === 'html' ? item.html : item.type === 'link' ? item.href : item.label;
+      let key = keyOf(item);
       while (keys.has(key)) key += '+';
       keys.add(key);
       let row: ReactNode;

@@ -1,6 +1,6 @@
 import { useEffect, useState, type RefObject } from 'react';
 
-/** Hidden while scrolling down past the bar's own height; shown when scrolling up and near the end of the page. */
+/** The bar hides while the reader scrolls down past its height. It comes back on the way up and at the page's end. */
 export function useHideOnScroll(bar: RefObject<HTMLElement | null>, enabled: boolean): boolean {
   const [hidden, setHidden] = useState(false);
   useEffect(() => {

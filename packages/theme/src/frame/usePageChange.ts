@@ -3,11 +3,11 @@ import type { ThemeLocation } from '../provider/context.ts';
 import { announce } from '../shared/copy.ts';
 import { hashTarget } from '../shared/paths.ts';
 
-/** The article, where a table of contents or breadcrumbs stand before it. Otherwise there is nothing to pass. */
+/** Reading starts at the article if a table of contents or breadcrumbs stand before it, and otherwise at the top. */
 export const startOfText = (content: HTMLElement): HTMLElement =>
   content.querySelector('nav ~ .md-column > article, .md-doc-head ~ article') ?? content;
 
-/** Moves the reading position to an element that may be no control. */
+/** Moves the focus, and so a screen reader's position, to an element that need not be focusable. */
 export function moveFocus(target: HTMLElement): void {
   if (target.tabIndex < 0) target.setAttribute('tabindex', '-1');
   target.focus({ preventScroll: true });

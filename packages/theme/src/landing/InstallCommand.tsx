@@ -9,6 +9,6 @@ interface InstallCommandProps {
 
 /** One shell command with a prompt and a copy button. */
 export default function InstallCommand({ command }: InstallCommandProps): ReactNode {
-  // A span for each word, or a narrow window would break `--option` after its hyphens.
+  // Each word is a span, because a narrow window would otherwise break `--option` after its hyphens.
   return <CodeBlock className="md-install" lines={[escape(command).replace(/\S+/g, '<span>$&</span>')]} />;
 }

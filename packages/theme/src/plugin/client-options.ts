@@ -10,28 +10,30 @@ export type Version = {
   name: string;
   label: string;
   isLast: boolean;
-  /** Its main doc. */ href: string;
+  /** The URL of the version's main doc. */
+  href: string;
   versionPath: string;
 };
 
 export type DocsTarget = { href: string; label?: string; sidebar?: string };
 
-type Placed = Pick<NavbarLink, 'position' | 'className'>;
-type Around = { before: ClientItem[]; after: ClientItem[] };
+type Positioned = Pick<NavbarLink, 'position' | 'className'>;
+type ExtraItems = { before: ClientItem[]; after: ClientItem[] };
 
 /** A navbar item with all that does not depend on the current page worked out. */
 export type ClientItem =
   | (Omit<NavbarLink, 'onClick'> & { activePattern?: string })
   | (Omit<NavbarDropdown, 'items'> & { items: ClientItem[] })
-  | (Placed & {
+  | (Positioned & {
       type: 'docs';
       instance: string;
       label?: string;
-      /** By version name. */ targets: Record<string, DocsTarget>;
+      /** The keys are the names of versions. */
+      targets: Record<string, DocsTarget>;
     })
-  | (Placed & Around & { type: 'versions'; instance: string; label?: string; unmarked?: boolean })
-  | (Placed & Around & { type: 'locales'; query?: string })
-  | (Placed & { type: 'search' })
+  | (Positioned & ExtraItems & { type: 'versions'; instance: string; label?: string; unmarked?: boolean })
+  | (Positioned & ExtraItems & { type: 'locales'; query?: string })
+  | (Positioned & { type: 'search' })
   | NavbarHtml
   | CustomNavbarItem;
 
@@ -41,8 +43,8 @@ export type ClientOptions = {
   announcementBar?: AnnouncementBarProps;
   colorMode: ColorModeOptions;
   toc: { min: number; max: number };
-  /** By docs instance. */
+  /** The keys are the ids of docs instances. */
   versions: Record<string, Version[]>;
-  /** Those that differ from the English ones. */
+  /** The labels that differ from the English ones. */
   labels?: Partial<Labels>;
 };

@@ -49,12 +49,12 @@ function providerWith(site: Site, overrides: [string, string][]): string {
     'export default (props) => <Provider {...props} components={components} />;',
   ].join('\n');
   const file = path.join(site.cacheDir, 'theme', `provider-${hash(code)}.jsx`);
-  // It lies in the cache, which may be damaged.
+  // The content is compared too, because the cache may be damaged.
   if (!existsSync(file) || readFileSync(file, 'utf8') !== code) {
-    const draft = `${file}.${process.pid}-${threadId}`;
+    const temporary = `${file}.${process.pid}-${threadId}`;
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(draft, code);
-    renameSync(draft, file);
+    writeFileSync(temporary, code);
+    renameSync(temporary, file);
   }
   return file;
 }
@@ -73,10 +73,10 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
   const stylesheets = [options.customCss].flat().filter((file) => isPresent(site, file));
   const mermaid = findMermaid(site);
   const withBlog = hasBlog(site);
-  const own =
-    (kind: Omit<BodyComponent, 'module'>) =>
-    ([name, file]: [string, string]) =>
-      [name, { module: siteFile(site, file), ...kind }] as const;
+  const fromSite = (files: [string, string][], kind: Omit<BodyComponent, 'module'>): [string, BodyComponent][] =>
+    files.map(([name, file]) => [name, { module: siteFile(site, file), ...kind }]);
+  const bodyOverrides = overrides.filter(([name]) => BODY_COMPONENTS.includes(name));
+  const frameOverrides = overrides.filter(([name]) => !BODY_COMPONENTS.includes(name));
   const components: Record<string, BodyComponent> = Object.fromEntries([
     ...inFolder('content', 'static', ['CodeBlock', 'Admonition', 'Heading', 'Table', 'Details']),
     ...inFolder('plugin/client', 'static', ['DocCardList', 'TOCInline']),
@@ -86,15 +86,12 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     ...inFolder('content', 'live', ['Tabs', 'TabItem']),
     // Without the component, a diagram stays a code block.
     ...inFolder('plugin/client', 'heavy', mermaid ? ['Mermaid'] : []),
-    ...overrides.filter(([name]) => BODY_COMPONENTS.includes(name)).map(own({ mode: 'static' })),
-    ...Object.entries(options.mdxComponents).map(own({ mode: 'live', readsChildren: true })),
+    ...fromSite(bodyOverrides, { mode: 'static' }),
+    ...fromSite(Object.entries(options.mdxComponents), { mode: 'live', readsChildren: true }),
   ]);
   const coloursInBrowser = !options.components.CodeBlock && site.pluginNames.some((name) => /^docs($|:)/.test(name));
   return {
-    provider: providerWith(
-      site,
-      overrides.filter(([name]) => !BODY_COMPONENTS.includes(name)),
-    ),
+    provider: providerWith(site, frameOverrides),
     shell: adapter('Shell'),
     layouts: {
       doc: adapter('ArticleLayout'),

@@ -3,7 +3,7 @@ import { clientSetup } from './client-setup.ts';
 import { optionsSchema, type ThemeOptions } from './options.ts';
 import { resolveOptions } from './resolve-options.ts';
 import { missingFiles, unreadFolders } from './site-files.ts';
-import { withoutStrayKeys } from './stray-keys.ts';
+import { withoutUnknownKeys } from './unknown-keys.ts';
 
 export type { ThemeOptions };
 
@@ -14,7 +14,7 @@ const strictTheme = definePlugin('theme', optionsSchema, (options) => ({
 }));
 
 export default function theme(given?: ThemeOptions): Plugin {
-  const { options, warnings } = withoutStrayKeys(given);
+  const { options, warnings } = withoutUnknownKeys(given);
   const plugin = strictTheme(options);
   return warnings.length > 0 ? { ...plugin, problems: [...warnings, ...(plugin.problems ?? [])] } : plugin;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-const placed = { position: z.enum(['left', 'right']).optional(), className: z.string().optional() };
-const labelled = { ...placed, label: z.string().optional() };
+const positioned = { position: z.enum(['left', 'right']).optional(), className: z.string().optional() };
+const labelled = { ...positioned, label: z.string().optional() };
 const inDocs = { ...labelled, docsPluginId: z.string().default('default') };
 const icon = z.enum(['repository', 'heart', 'language']).optional();
 
@@ -51,11 +51,11 @@ const simpleItems = [
   z.strictObject({ type: z.literal('doc'), ...inDocs, docId: z.string() }),
   z.strictObject({ type: z.literal('docSidebar'), ...inDocs, sidebarId: z.string() }),
   z.strictObject({ type: z.literal('docsVersion'), ...inDocs, to: z.string().optional() }),
-  z.strictObject({ type: z.literal('html'), ...placed, value: z.string() }),
+  z.strictObject({ type: z.literal('html'), ...positioned, value: z.string() }),
 ] as const;
 
 /** An item of any other type, kept whole. It is drawn by the component of that name, or fails to render. */
-const other = z.object({ type: z.literal('other'), item: z.looseObject({ type: z.string(), ...placed }) });
+const other = z.object({ type: z.literal('other'), item: z.looseObject({ type: z.string(), ...positioned }) });
 
 export const TYPES = [
   'default',
@@ -69,7 +69,8 @@ export const TYPES = [
   'search',
 ];
 
-function tag(item: unknown): unknown {
+/** Gives every item a `type` that the union knows, so that an error names the fault within that one type. */
+function withKnownType(item: unknown): unknown {
   if (typeof item !== 'object' || item === null) return item;
   const { type = 'items' in item ? 'dropdown' : 'default' } = item as { type?: unknown };
   return TYPES.includes(type as string) ? { ...item, type } : { type: 'other', item };
@@ -80,7 +81,7 @@ type SimpleInput = z.input<(typeof simpleItems)[number]> | CustomInput;
 
 const innerItems = z.array(
   z.preprocess(
-    (item: SimpleInput) => tag(item),
+    (item: SimpleInput) => withKnownType(item),
     z.discriminatedUnion(
       'type',
       [...simpleItems, other],
@@ -88,12 +89,12 @@ const innerItems = z.array(
     ),
   ),
 );
-const around = { dropdownItemsBefore: innerItems.default([]), dropdownItemsAfter: innerItems.default([]) };
+const extraItems = { dropdownItemsBefore: innerItems.default([]), dropdownItemsAfter: innerItems.default([]) };
 
 const topItems = [
   z.strictObject({
     type: z.literal('dropdown').optional(),
-    ...placed,
+    ...positioned,
     ...destination,
     label: z.string(),
     icon,
@@ -102,17 +103,22 @@ const topItems = [
   z.strictObject({
     type: z.literal('docsVersionDropdown'),
     ...inDocs,
-    ...around,
+    ...extraItems,
     dropdownActiveClassDisabled: z.boolean().optional(),
   }),
-  z.strictObject({ type: z.literal('localeDropdown'), ...placed, ...around, queryString: z.string().default('') }),
-  z.strictObject({ type: z.literal('search'), ...placed }),
+  z.strictObject({
+    type: z.literal('localeDropdown'),
+    ...positioned,
+    ...extraItems,
+    queryString: z.string().default(''),
+  }),
+  z.strictObject({ type: z.literal('search'), ...positioned }),
 ] as const;
 
 const [dropdown, ...otherTopItems] = topItems;
 
 export const navbarItem = z.preprocess(
-  (item: SimpleInput | z.input<(typeof topItems)[number]>) => tag(item),
+  (item: SimpleInput | z.input<(typeof topItems)[number]>) => withKnownType(item),
   z.discriminatedUnion('type', [...simpleItems, dropdown.required({ type: true }), ...otherTopItems, other]),
 );
 

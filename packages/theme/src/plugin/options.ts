@@ -28,9 +28,9 @@ const footerGroup = z.strictObject({ title: z.string().nullish(), className, ite
 
 const level = z.int().min(2).max(6);
 
-/** Replaced through the provider. */
+/** These are replaced through the provider. */
 const FRAME_COMPONENTS = ['Navbar', 'SearchBox', 'Sidebar', 'TableOfContents', 'DocFooter', 'Footer', 'NotFound'];
-/** Replaced where pages are rendered. */
+/** These are replaced among the components that pages are rendered with. */
 export const BODY_COMPONENTS = ['CodeBlock', 'Admonition'];
 
 function namedFiles(isAllowed: (name: string) => boolean, message: string) {

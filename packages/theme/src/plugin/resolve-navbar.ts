@@ -10,13 +10,13 @@ import type { Translations } from './translations.ts';
 type Item<Type> = Extract<NavbarItemOptions, { type?: Type }>;
 
 export interface NavbarContext extends ClientOptionsContext {
-  /** By docs instance. */
+  /** The keys are the ids of docs instances. */
   docs: Record<string, DocsVersion[]>;
   text: Translations['text'];
   customTypes: string[];
 }
 
-class ItemFault extends Error {
+class ItemError extends Error {
   constructor(
     message: string,
     readonly remedy: string,
@@ -25,18 +25,20 @@ class ItemFault extends Error {
   }
 }
 
+const MAX_LISTED = 12;
+
 function suggest(name: string, known: string[]): string {
   const match = nearest(name, known);
   if (match) return `Did you mean "${match}"?`;
-  return known.length > 0
-    ? `Use one of: ${known.slice(0, 12).join(', ')}${known.length > 12 ? ', …' : '.'}`
-    : 'Remove the item.';
+  if (known.length === 0) return 'Remove the item.';
+  const ending = known.length > MAX_LISTED ? ', …' : '.';
+  return `Use one of: ${known.slice(0, MAX_LISTED).join(', ')}${ending}`;
 }
 
 function versionsOf({ docs }: NavbarContext, instance: string): DocsVersion[] {
   const versions = docs[instance];
   if (!versions?.length)
-    throw new ItemFault(`There is no docs plugin with the id "${instance}".`, suggest(instance, Object.keys(docs)));
+    throw new ItemError(`There is no docs plugin with the id "${instance}".`, suggest(instance, Object.keys(docs)));
   return versions;
 }
 
@@ -55,7 +57,7 @@ function docTargets(versions: DocsVersion[], { docId, label }: Item<'doc'>): Rec
   });
   if (Object.keys(targets).length > 0) return targets;
   const ids = versions.flatMap(({ docs, listings }) => [...docs, ...listings].map(({ id }) => id));
-  throw new ItemFault(`No version has a doc with the id "${docId}".`, suggest(docId, ids));
+  throw new ItemError(`No version has a doc with the id "${docId}".`, suggest(docId, ids));
 }
 
 function sidebarTargets(versions: DocsVersion[], { sidebarId, label }: Item<'docSidebar'>): Record<string, DocsTarget> {
@@ -66,8 +68,8 @@ function sidebarTargets(versions: DocsVersion[], { sidebarId, label }: Item<'doc
   if (Object.keys(targets).length > 0) return targets;
   const ids = [...new Set(versions.flatMap(({ sidebars }) => Object.keys(sidebars)))];
   if (!ids.includes(sidebarId))
-    throw new ItemFault(`No version has a sidebar with the id "${sidebarId}".`, suggest(sidebarId, ids));
-  throw new ItemFault(
+    throw new ItemError(`No version has a sidebar with the id "${sidebarId}".`, suggest(sidebarId, ids));
+  throw new ItemError(
     `Sidebar with ID "${sidebarId}" doesn't have anything to be linked to.`,
     'Add a doc to the sidebar, or remove the item.',
   );
@@ -90,31 +92,31 @@ function resolveItem(context: NavbarContext, item: NavbarItemOptions): ClientIte
     const { type } = item.item;
     if (context.customTypes.includes(type)) return item.item as CustomNavbarItem;
     const register = `Name its file in the theme's options: components: { '${type}': './src/MyItem.tsx' }.`;
-    throw new ItemFault(
+    throw new ItemError(
       unknownType(type),
       type.startsWith('custom-') ? register : suggest(type, [...TYPES, ...context.customTypes]),
     );
   }
-  const placed = { position: item.position, className: item.className };
+  const positioned = { position: item.position, className: item.className };
   const label = 'label' in item ? context.text(item.label, `navbar.item.label.${item.label}`) : undefined;
-  const around = (dropdown: Item<'docsVersionDropdown' | 'localeDropdown'>) => ({
+  const extraItems = (dropdown: Item<'docsVersionDropdown' | 'localeDropdown'>) => ({
     before: resolveItems(context, dropdown.dropdownItemsBefore),
     after: resolveItems(context, dropdown.dropdownItemsAfter),
   });
 
   switch (item.type) {
     case 'search':
-      return { type: 'search', ...placed };
+      return { type: 'search', ...positioned };
     case 'html':
-      return { type: 'html', ...placed, html: context.text(item.value) };
+      return { type: 'html', ...positioned, html: context.text(item.value) };
     case 'localeDropdown':
-      return { type: 'locales', ...placed, ...around(item), query: item.queryString || undefined };
+      return { type: 'locales', ...positioned, ...extraItems(item), query: item.queryString || undefined };
     case 'docsVersionDropdown':
       versionsOf(context, item.docsPluginId);
       return {
         type: 'versions',
-        ...placed,
-        ...around(item),
+        ...positioned,
+        ...extraItems(item),
         label,
         instance: item.docsPluginId,
         unmarked: item.dropdownActiveClassDisabled,
@@ -124,7 +126,7 @@ function resolveItem(context: NavbarContext, item: NavbarItemOptions): ClientIte
       const own = (item.to ?? item.href) === undefined ? [] : [{ label, href: destinationUrl(context, item) }];
       return {
         type: 'dropdown',
-        ...placed,
+        ...positioned,
         label: label!,
         icon: item.icon,
         items: [...own, ...resolveItems(context, item.items)],
@@ -134,7 +136,7 @@ function resolveItem(context: NavbarContext, item: NavbarItemOptions): ClientIte
     case 'docSidebar':
     case 'docsVersion': {
       const versions = versionsOf(context, item.docsPluginId);
-      const docs = { type: 'docs', ...placed, label, instance: item.docsPluginId } as const;
+      const docs = { type: 'docs', ...positioned, label, instance: item.docsPluginId } as const;
       if (item.type === 'doc') return { ...docs, targets: docTargets(versions, item) };
       if (item.type === 'docSidebar') return { ...docs, targets: sidebarTargets(versions, item) };
       const fixed = item.to && siteUrl(context, item.to);
@@ -149,7 +151,7 @@ function resolveItem(context: NavbarContext, item: NavbarItemOptions): ClientIte
       const ariaLabel = context.text(item['aria-label'] ?? (label ? undefined : item.title));
       const html = context.text(item.html);
       return {
-        ...placed,
+        ...positioned,
         label,
         href,
         html,
@@ -173,7 +175,7 @@ export function resolveItems(context: NavbarContext, items: NavbarItemOptions[])
     try {
       return [resolveItem(context, item)];
     } catch (error) {
-      if (!(error instanceof ItemFault)) throw error;
+      if (!(error instanceof ItemError)) throw error;
       const message = `${itemFailed(item.type === 'other' ? item.item : item)}. ${error.message}`;
       context.report({ severity: 'error', message, remedy: error.remedy });
       return [];

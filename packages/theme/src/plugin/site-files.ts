@@ -4,15 +4,15 @@ import type { Problem, Site } from '@mapdocs/core';
 import type { DocsInstance } from '@mapdocs/plugin-docs';
 import type { ResolvedOptions } from './options.ts';
 
-/** Those that the bundler tries. */
-const ENDINGS = ['', '.tsx', '.ts', '.jsx', '.js', '.mts', '.mjs'];
+/** The bundler tries these extensions for a path that has none. */
+const EXTENSIONS = ['', '.tsx', '.ts', '.jsx', '.js', '.mts', '.mjs'];
 
 export const siteFile = (site: Site, file: string): string => path.resolve(site.dir, file.replace(/^@site\//, ''));
 
 export const isPresent = (site: Site, file: string): boolean =>
-  ENDINGS.some((ending) => existsSync(siteFile(site, file) + ending));
+  EXTENSIONS.some((extension) => existsSync(siteFile(site, file) + extension));
 
-/** These are kept from the bundler, which would blame generated code and not the option. */
+/** A missing file is reported here, because the bundler would blame generated code and not the option. */
 export function missingFiles({ customCss, components }: ResolvedOptions, site: Site): Problem[] {
   const named = [
     ...[customCss].flat().map((file) => ['customCss', file] as const),

@@ -8,9 +8,10 @@ const SECTION = 'M5 9h15M4 15h15M10 4 8 20M16 4l-2 16';
 
 /** What a hit is, where it is and why it matched. */
 export function HitSummary({ hit: { document, snippet, terms } }: { hit: SearchHit }): ReactNode {
+  // Every second piece is a term.
   const marked = (text: string): ReactNode[] =>
-    splitAtTerms(text, terms).map((piece, at) => (at % 2 ? <mark key={at}>{piece}</mark> : piece));
-  const place = [...document.b, ...(document.s ? [document.s] : [])].join(' › ');
+    splitAtTerms(text, terms).map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece));
+  const breadcrumbs = [...document.b, ...(document.s ? [document.s] : [])].join(' › ');
   return (
     <>
       <Icon path={document.h ? SECTION : PAGE} />
@@ -22,9 +23,9 @@ export function HitSummary({ hit: { document, snippet, terms } }: { hit: SearchH
           <bdi>{marked(snippet)}</bdi>
         </span>
       )}{' '}
-      {place && (
+      {breadcrumbs && (
         <small>
-          <bdi>{place}</bdi>
+          <bdi>{breadcrumbs}</bdi>
         </small>
       )}
     </>

@@ -8,9 +8,11 @@ import { useSuggestionsCode } from './useSuggestionsCode.ts';
 
 const LENS = 'M4 11a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 4 4';
 
-/** On a layout with no Latin letters, the key is known by its place. */
-const isShortcut = ({ key = '', code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean =>
-  (ctrlKey || metaKey) && !shiftKey && !altKey && (/^[a-z]$/i.test(key) ? key.toLowerCase() === 'k' : code === 'KeyK');
+function isShortcut({ key = '', code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean {
+  // On a keyboard layout with no Latin letters, the key is known by its position.
+  const isK = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'k' : code === 'KeyK';
+  return isK && (ctrlKey || metaKey) && !shiftKey && !altKey;
+}
 
 const neverChanges = () => (): void => {};
 const platformModifier = (): string => (/Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl');
@@ -24,13 +26,13 @@ export function SearchBox(): ReactNode {
   const id = useId();
   const inputRef = useRef<HTMLInputElement>(null);
   /** What had the focus when the shortcut was pressed. */
-  const originRef = useRef<Element>(null);
+  const previousFocus = useRef<Element>(null);
   const [query, setQuery] = useState('');
   const [isOpen, setOpen] = useState(false);
   const [isHovered, setHovered] = useState(false);
   const modifier = useSyncExternalStore(neverChanges, platformModifier, () => 'Ctrl');
   // Enter waits for the results, so that it does the same however soon it is pressed.
-  const [isEntered, setEntered] = useState(false);
+  const [isSubmitted, setSubmitted] = useState(false);
   const context = setup && contextAt(location.pathname, setup);
 
   const { client, versionPath = '' } = setup ?? {};
@@ -38,23 +40,23 @@ export function SearchBox(): ReactNode {
   const isWanted = isOpen || isHovered;
   const { Suggestions, hasFailed } = useSuggestionsCode(isWanted);
   useEffect(() => {
-    // A failure shows once a search meets it too.
+    // A failure is ignored here, because the first search repeats the request and reports it.
     if (isWanted) client?.fetchIndexes(versionPath, contextPath).catch(() => {});
   }, [isWanted, client, versionPath, contextPath]);
 
   function activate(): void {
     setQuery(inputRef.current!.value);
     setOpen(true);
-    setEntered(false);
+    setSubmitted(false);
   }
 
   const close = useCallback(() => {
     setOpen(false);
-    setEntered(false);
+    setSubmitted(false);
   }, []);
 
   function leave(): void {
-    const origin = originRef.current;
+    const origin = previousFocus.current;
     inputRef.current!.blur();
     if (origin instanceof HTMLElement) origin.focus({ preventScroll: true });
   }
@@ -74,7 +76,7 @@ export function SearchBox(): ReactNode {
     function onKey(event: KeyboardEvent): void {
       if (!isShortcut(event)) return;
       event.preventDefault();
-      if (document.activeElement !== input) originRef.current = document.activeElement;
+      if (document.activeElement !== input) previousFocus.current = document.activeElement;
       input?.focus();
       input?.select();
     }
@@ -94,7 +96,7 @@ export function SearchBox(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         if (hasFailed) showResults();
-        else setEntered(true);
+        else setSubmitted(true);
       }}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
@@ -117,7 +119,9 @@ export function SearchBox(): ReactNode {
         spellCheck={false}
         enterKeyHint="search"
         onFocus={activate}
-        onBlur={() => (originRef.current = null)}
+        onBlur={() => {
+          previousFocus.current = null;
+        }}
         onInput={activate}
         onClick={activate}
         onKeyDown={({ key, nativeEvent }) => {
@@ -153,7 +157,7 @@ export function SearchBox(): ReactNode {
           inputRef={inputRef}
           onOpen={() => setOpen(true)}
           onClose={close}
-          {...{ id, setup, context, query, isOpen, isEntered }}
+          {...{ id, setup, context, query, isOpen, isSubmitted }}
         />
       )}
       {hasFailed && isOpen && (

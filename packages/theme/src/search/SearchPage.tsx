@@ -9,7 +9,7 @@ import { searchedVersion } from './searched-version.ts';
 import { SearchStatus } from './SearchStatus.tsx';
 import { hitUrl, resultsUrl } from './urls.ts';
 
-const STEP = 20;
+const PAGE_SIZE = 20;
 /** Safari refuses to rewrite the address at the speed of typing. */
 const ADDRESS_DELAY_MS = 300;
 const SYNTAX = ['+must', '-not', 'title:word', 'pre*', 'fuzzy~2', 'boost^10'];
@@ -21,30 +21,31 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
   const inAddress = parameters.get('q') ?? '';
   const context = contexts.find(({ path }) => path === parameters.get('ctx'))?.path ?? '';
   const { versionPath, label, dropped } = searchedVersion(location.search, setup);
-  const urlFor = (words: string, where: string): string => resultsUrl({ ...setup, versionPath }, words, where);
+  const urlFor = (words: string, contextPath: string): string =>
+    resultsUrl({ ...setup, versionPath }, words, contextPath);
 
-  // What is being typed leads the address for a moment.
+  // The field shows what is being typed until the address has caught up with it.
   const [draft, setDraft] = useState<string>();
   if (draft === inAddress) setDraft(undefined);
   const query = draft ?? inAddress;
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
-  function record(words: string, where: string, delay = 0): void {
+  function updateAddress(words: string, contextPath: string, delay = 0): void {
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => navigate(urlFor(words, where), { replace: true }), delay);
+    timer.current = setTimeout(() => navigate(urlFor(words, contextPath), { replace: true }), delay);
   }
 
-  const [more, setMore] = usePageState('search limit', { query, limit: STEP });
-  const limit = more.query === query ? more.limit : STEP;
+  const [more, setMore] = usePageState('search limit', { query, limit: PAGE_SIZE });
+  const limit = more.query === query ? more.limit : PAGE_SIZE;
   const state = useSearch(client, query, { versionPath, context, limit });
-  const isGrowing = state.status === 'loading' && limit > STEP;
+  const isLoadingMore = state.status === 'loading' && limit > PAGE_SIZE;
 
   return (
     <div className="md-search-page">
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          record(query, context);
+          updateAddress(query, context);
         }}
       >
         <input
@@ -59,7 +60,7 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
           onChange={({ target }) => {
             setDraft(target.value);
             // With no router, a new address would reload the page under the reader's fingers.
-            if (navigate !== defaultTheme.navigate) record(target.value, context, ADDRESS_DELAY_MS);
+            if (navigate !== defaultTheme.navigate) updateAddress(target.value, context, ADDRESS_DELAY_MS);
           }}
         />
         {contexts.length > 0 && (
@@ -67,7 +68,7 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
             className="md-input"
             aria-label={labels.searchContext}
             value={context}
-            onChange={({ target }) => record(query, target.value)}
+            onChange={({ target }) => updateAddress(query, target.value)}
           >
             <option value="">{labels.searchEverywhere}</option>
             {contexts.map(({ path, label }) => (
@@ -95,18 +96,18 @@ function Results({ setup }: { setup: SearchSetup }): ReactNode {
         </p>
       )}
       <SearchStatus state={state} limit={limit} />
-      {/* Leaving must not be undone by an address that is still to be written. */}
+      {/* A pending update of the address would bring the reader back from the hit that they clicked. */}
       <ol onClick={() => clearTimeout(timer.current)}>
-        {state.hits.map((hit, at) => (
-          <li key={at}>
+        {state.hits.map((hit, index) => (
+          <li key={index}>
             <Link className="md-search-hit" href={hitUrl(hit)} onClick={() => rememberHit(setup, hit)}>
               <HitSummary hit={hit} />
             </Link>
           </li>
         ))}
       </ol>
-      {(state.hits.length >= limit || isGrowing) && (
-        <button type="button" className="md-button" onClick={() => setMore({ query, limit: limit + STEP })}>
+      {(state.hits.length >= limit || isLoadingMore) && (
+        <button type="button" className="md-button" onClick={() => setMore({ query, limit: limit + PAGE_SIZE })}>
           {labels.searchMore}
         </button>
       )}

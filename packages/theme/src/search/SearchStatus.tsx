@@ -14,15 +14,15 @@ export function SearchStatus({ state, limit }: { state: SearchState; limit: numb
     if (failure) console.warn('The search failed.', failure);
   }, [failure]);
   const count = hits.length;
-  const counted =
-    count === 1 ? labels.searchOneResult : count < limit ? labels.searchResults : labels.searchFirstResults;
+  const pluralLabel = count < limit ? labels.searchResults : labels.searchFirstResults;
+  const countLabel = count === 1 ? labels.searchOneResult : pluralLabel;
   return (
     <>
       {failure && <SearchFailure onRetry={retry} />}
       {status === 'loading' && count === 0 && <LoadingState />}
       <div className="md-search-status" role="status">
         {error && <p lang="en">{error}</p>}
-        {count > 0 && <p className="md-search-count">{fill(counted, { count })}</p>}
+        {count > 0 && <p className="md-search-count">{fill(countLabel, { count })}</p>}
         {status === 'ready' && count === 0 && (
           <p className="md-search-empty">
             <strong>{labels.searchNoResults}</strong> {labels.searchNoResultsHelp}

@@ -11,7 +11,7 @@ import { SearchStatus } from './SearchStatus.tsx';
 import { hitUrl, resultsUrl } from './urls.ts';
 
 export interface SuggestionsProps {
-  /** Of the listbox. */
+  /** The id of the listbox. */
   id: string;
   inputRef: RefObject<HTMLInputElement | null>;
   setup: SearchSetup;
@@ -19,14 +19,15 @@ export interface SuggestionsProps {
   query: string;
   isOpen: boolean;
   /** Enter was pressed, and has led nowhere yet. */
-  isEntered: boolean;
+  isSubmitted: boolean;
   onOpen(): void;
   onClose(): void;
 }
 
 const LIMIT = 8;
+const COMPOSING_KEY_CODE = 229;
 
-/** The combobox's popup, and the keys and ARIA state of its input, which so cost nothing until someone searches. */
+/** The combobox's popup. It also handles the input's keys and ARIA state, so that this code loads only for a search. */
 export default function Suggestions({
   id,
   inputRef,
@@ -34,7 +35,7 @@ export default function Suggestions({
   context,
   query,
   isOpen,
-  isEntered,
+  isSubmitted,
   onOpen,
   onClose,
 }: SuggestionsProps): ReactNode {
@@ -58,12 +59,12 @@ export default function Suggestions({
   const offersAll = !isBlank && (!isEmpty || context !== undefined);
   const urls = [...hits.map(hitUrl), ...(offersAll ? [allUrl] : [])];
 
-  const [picked, setPicked] = useState<{ hits: unknown; query: string; at: number }>();
-  const active = picked?.hits === hits && picked.query === query ? picked.at : -1;
+  const [picked, setPicked] = useState<{ hits: unknown; query: string; index: number }>();
+  const active = picked?.hits === hits && picked.query === query ? picked.index : -1;
   // Until the reader picks, Enter takes the best hit, but never one of an earlier query. It is not announced as active,
   // which would talk over a screen reader's echo of the typing.
   const target = active < 0 && status === 'ready' && hits.length > 0 ? 0 : active;
-  const pick = (at: number): void => setPicked({ hits, query, at });
+  const pick = (index: number): void => setPicked({ hits, query, index });
 
   useEffect(() => {
     const input = inputRef.current!;
@@ -72,16 +73,18 @@ export default function Suggestions({
     else input.removeAttribute('aria-activedescendant');
   }, [inputRef, id, isShown, active, urls.length]);
 
-  // Not on blur: putting a phone's keyboard away to see more suggestions should not close them.
+  // The popup does not close on blur, because a reader may put a phone's keyboard away to see more suggestions.
   useEffect(() => {
-    const dismiss = ({ target }: Event): unknown => inputRef.current?.form?.contains(target as Node) || onClose();
+    function dismiss({ target }: Event): void {
+      if (!inputRef.current?.form?.contains(target as Node)) onClose();
+    }
     const types = ['pointerdown', 'touchstart', 'focusin'];
     for (const type of types) document.addEventListener(type, dismiss, { passive: true });
     return () => types.forEach((type) => document.removeEventListener(type, dismiss));
   }, [inputRef, onClose]);
 
-  function remember(at: number): void {
-    if (hits[at]) rememberHit(setup, hits[at]);
+  function remember(index: number): void {
+    if (hits[index]) rememberHit(setup, hits[index]);
   }
 
   function forget(): void {
@@ -90,27 +93,29 @@ export default function Suggestions({
   }
 
   /** Goes to an option, or with none to all results. */
-  function open(at: number): void {
-    remember(at);
+  function open(index: number): void {
+    remember(index);
     onClose();
     inputRef.current!.blur();
-    navigate(urls[at] ?? allUrl, { scroll: true });
+    navigate(urls[index] ?? allUrl, { scroll: true });
   }
 
   useEffect(() => {
     const isWaiting = isShown && status === 'loading' && active < 0;
-    if (isEntered && !isWaiting) open(isShown ? target : -1);
+    if (isSubmitted && !isWaiting) open(isShown ? target : -1);
   });
 
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       // The arrows belong to an input method while it composes. Safari tells so only by the key code.
-      if (event.isComposing || event.keyCode === 229) return;
+      if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
       if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
       event.preventDefault();
       onOpen();
       if (!isShown || urls.length === 0) return;
-      const next = event.key === 'ArrowDown' ? (active + 1) % urls.length : (active > 0 ? active : urls.length) - 1;
+      const below = (active + 1) % urls.length;
+      const above = active > 0 ? active - 1 : urls.length - 1;
+      const next = event.key === 'ArrowDown' ? below : above;
       pick(next);
       document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
     }
@@ -119,19 +124,19 @@ export default function Suggestions({
     return () => input.removeEventListener('keydown', onKey);
   });
 
-  const option = (at: number): ComponentProps<'a'> & { href: string } => ({
-    id: `${id}-${at}`,
-    href: urls[at]!,
-    className: classes(at < hits.length ? 'md-search-hit' : 'md-search-all', at === target && 'md-search-target'),
+  const option = (index: number): ComponentProps<'a'> & { href: string } => ({
+    id: `${id}-${index}`,
+    href: urls[index]!,
+    className: classes(index < hits.length ? 'md-search-hit' : 'md-search-all', index === target && 'md-search-target'),
     role: 'option',
     tabIndex: -1,
-    'aria-selected': at === active,
-    onMouseMove: () => at !== active && pick(at),
+    'aria-selected': index === active,
+    onMouseMove: () => index !== active && pick(index),
     onClick(event) {
       // With a modifier, the browser opens the link elsewhere.
-      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return remember(at);
+      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return remember(index);
       event.preventDefault();
-      open(at);
+      open(index);
     },
   });
 
@@ -153,8 +158,8 @@ export default function Suggestions({
         aria-label={isBlank ? labels.searchRecent : labels.searchSuggestions}
         hidden={urls.length === 0}
       >
-        {hits.map((hit, at) => (
-          <Link key={at} {...option(at)}>
+        {hits.map((hit, index) => (
+          <Link key={index} {...option(index)}>
             <HitSummary hit={hit} />
           </Link>
         ))}

@@ -8,8 +8,9 @@ export function contextAt(
   { baseUrl, versionPath, contexts = [] }: SearchSetup,
 ): SearchContext | undefined {
   const path = `${pathname}/`;
-  const plain = versionPath === baseUrl ? path : path.replace(versionPath, versionPath.replace(/[^/]+\/$/, ''));
+  const aboveVersion = versionPath.replace(/[^/]+\/$/, '');
+  const unversioned = versionPath === baseUrl ? path : path.replace(versionPath, aboveVersion);
   return contexts
-    .filter((context) => plain.startsWith(`${baseUrl}${encodeURI(context.path)}/`))
+    .filter((context) => unversioned.startsWith(`${baseUrl}${encodeURI(context.path)}/`))
     .sort((a, b) => b.path.length - a.path.length)[0];
 }

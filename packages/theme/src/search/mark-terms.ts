@@ -11,12 +11,12 @@ function textsOf(root: Element, hash: string): Text[] {
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
 
   const headings = [...root.querySelectorAll(HEADING)];
-  const at = headings.findIndex(({ id }) => id && [id, encodeURI(id)].includes(hash.slice(1)));
-  if (at < 0) return texts;
+  const index = headings.findIndex(({ id }) => id && [id, encodeURI(id)].includes(hash.slice(1)));
+  if (index < 0) return texts;
   const section = new Range();
   section.selectNodeContents(root);
-  section.setStartBefore(headings[at]!);
-  if (headings[at + 1]) section.setEndBefore(headings[at + 1]!);
+  section.setStartBefore(headings[index]!);
+  if (headings[index + 1]) section.setEndBefore(headings[index + 1]!);
   return texts.filter((text) => section.isPointInRange(text, 0));
 }
 
@@ -29,8 +29,8 @@ export function markTerms(root: Element, terms: string[], hash: string): () => v
     // One element, so that a flex or grid parent keeps its one item.
     const marked = document.createElement('span');
     marked.append(
-      ...pieces.map((piece, at) =>
-        at % 2 ? Object.assign(document.createElement('mark'), { textContent: piece }) : piece,
+      ...pieces.map((piece, index) =>
+        index % 2 ? Object.assign(document.createElement('mark'), { textContent: piece }) : piece,
       ),
     );
     // React may own this node and expects to find it again, so it is emptied and not replaced.

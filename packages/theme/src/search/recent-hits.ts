@@ -3,20 +3,20 @@ import type { SearchHit, SearchSetup } from '../provider/search.ts';
 import { RECENT_HITS_KEY } from '../shared/storage-keys.ts';
 import { readStored, store, useStored } from '../shared/stored.ts';
 
-type Place = SearchHit['document'];
+type HitDocument = SearchHit['document'];
 
-const MOST_RECENT_HITS = 5;
+const MAX_RECENT_HITS = 5;
 
 const keyOf = ({ versionPath }: SearchSetup): string => RECENT_HITS_KEY + versionPath;
 
-function isPlace(value: Partial<Record<keyof Place, unknown>> | null): boolean {
+function isHitDocument(value: Partial<Record<keyof HitDocument, unknown>> | null): boolean {
   const { u, t, s = '', h = '', b } = value ?? {};
   return Array.isArray(b) && [u, t, s, h, ...b].every((text) => typeof text === 'string');
 }
 
-function parse(stored: string | null): Place[] {
+function parse(stored: string | null): HitDocument[] {
   try {
-    return (JSON.parse(stored ?? '[]') as Place[]).filter(isPlace);
+    return (JSON.parse(stored ?? '[]') as HitDocument[]).filter(isHitDocument);
   } catch {
     return [];
   }
@@ -24,7 +24,7 @@ function parse(stored: string | null): Place[] {
 
 export function rememberHit(setup: SearchSetup, { document }: SearchHit): void {
   const others = parse(readStored(keyOf(setup))).filter(({ u, h }) => u !== document.u || h !== document.h);
-  store(keyOf(setup), JSON.stringify([document, ...others].slice(0, MOST_RECENT_HITS)));
+  store(keyOf(setup), JSON.stringify([document, ...others].slice(0, MAX_RECENT_HITS)));
 }
 
 export function forgetHits(setup: SearchSetup): void {

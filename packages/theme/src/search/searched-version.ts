@@ -2,7 +2,7 @@ import type { SearchSetup } from '../provider/search.ts';
 
 export interface SearchedVersion {
   versionPath: string;
-  /** That of an older version. */
+  /** Only an older version has a label here. */
   label?: string;
   /** The address asks for this version, which the site no longer has. */
   dropped?: string;

@@ -2,7 +2,8 @@ import type { SearchHit, SearchSetup } from '../provider/search.ts';
 
 export function hitUrl({ document, terms }: SearchHit): string {
   const query = new URLSearchParams(terms.map((term) => ['_highlight', term])).toString();
-  return document.u + (query && (document.u.includes('?') ? '&' : '?') + query) + (document.h ?? '');
+  const separator = document.u.includes('?') ? '&' : '?';
+  return document.u + (query && separator + query) + (document.h ?? '');
 }
 
 type Paths = Pick<SearchSetup, 'pagePath' | 'baseUrl' | 'versionPath'>;

@@ -11,7 +11,9 @@ export function useHighlight(): void {
     let isCurrent = true;
     let unmark: (() => void) | undefined;
     import('./mark-terms.ts').then(
-      (module) => isCurrent && (unmark = module.markTerms(content, terms, hash)),
+      (module) => {
+        if (isCurrent) unmark = module.markTerms(content, terms, hash);
+      },
       (error: unknown) => console.warn('The search terms could not be marked.', error),
     );
     return () => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLabels } from '../provider/context.ts';
 
-/** Making one takes longer than rendering a page. */
+/** The formats are kept, because making one takes longer than rendering a page. */
 const dateFormats: Record<string, Intl.DateTimeFormat> = {};
 
 /** An ISO date, written out in the language of the interface. */

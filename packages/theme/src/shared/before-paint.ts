@@ -9,7 +9,7 @@ export interface ScriptSettings {
   announcement?: string;
 }
 
-/** Declared right before this script. */
+/** `inlineScript` declares this right before the script. */
 declare const settings: ScriptSettings;
 
 /** Shows a group's stored tab until `Tabs` hydrates and drops `data-group`. */
@@ -35,7 +35,11 @@ try {
     if (key === ANNOUNCEMENT_KEY && value === settings.announcement) rules += '.md-announcement{display:none}';
     if (key.startsWith(TAB_KEY)) rules += tabRules(key.slice(TAB_KEY.length), value);
   }
-  if (rules) document.head.appendChild(document.createElement('style')).textContent = rules;
+  if (rules) {
+    const style = document.createElement('style');
+    style.textContent = rules;
+    document.head.append(style);
+  }
 } catch {
   // Where storage is blocked, the defaults stay.
 }

@@ -22,7 +22,7 @@ function copyBySelection(text: string): boolean {
 }
 
 async function write(source: string | Promise<string>): Promise<boolean> {
-  // Caught at once: the text can fail to arrive while the browser is still deciding on the permission.
+  // The rejection is caught at once, because the text can fail to arrive while the browser is still deciding on the permission.
   const text = Promise.resolve(source).catch(() => undefined);
   try {
     // Safari allows copying only during the click, so it is handed text that is still on its way as a promise.
@@ -38,7 +38,9 @@ async function write(source: string | Promise<string>): Promise<boolean> {
 export async function copy(button: HTMLElement, source: string | Promise<string>, labels: Labels): Promise<void> {
   const copied = await write(source);
   button.dataset.copied = String(copied);
-  announce((button.dataset.feedback = copied ? labels.copied : labels.copyFailed));
+  const feedback = copied ? labels.copied : labels.copyFailed;
+  button.dataset.feedback = feedback;
+  announce(feedback);
   clearTimeout(timers.get(button));
   const reset = (): void => {
     delete button.dataset.copied;

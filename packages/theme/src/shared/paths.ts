@@ -1,11 +1,13 @@
 export const isExternal = (href: string): boolean => /^(https?:)?\/\//.test(href);
 
-const bare = (path: string): string => (path.endsWith('/') ? path.slice(0, -1) : path);
+const withoutTrailingSlash = (path: string): string => (path.endsWith('/') ? path.slice(0, -1) : path);
 
-export const isSamePath = (a: string | undefined, b: string): boolean => a !== undefined && bare(a) === bare(b);
+export const isSamePath = (a: string | undefined, b: string): boolean =>
+  a !== undefined && withoutTrailingSlash(a) === withoutTrailingSlash(b);
 
 /** Whether `path` is `root` or lies under it. */
-export const isWithin = (path: string, root: string): boolean => `${bare(path)}/`.startsWith(`${bare(root)}/`);
+export const isWithin = (path: string, root: string): boolean =>
+  `${withoutTrailingSlash(path)}/`.startsWith(`${withoutTrailingSlash(root)}/`);
 
 export function decode(text: string): string {
   try {

@@ -5,7 +5,9 @@ export function useAfterPaint<Value>(value: Value): Value {
   const [painted, setPainted] = useState(value);
   useEffect(() => {
     let timer: number | undefined;
-    const frame = requestAnimationFrame(() => (timer = window.setTimeout(setPainted, 0, value)));
+    const frame = requestAnimationFrame(() => {
+      timer = window.setTimeout(setPainted, 0, value);
+    });
     return () => {
       cancelAnimationFrame(frame);
       clearTimeout(timer);

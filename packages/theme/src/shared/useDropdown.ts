@@ -3,12 +3,14 @@ import { useEffect, useRef, type RefObject } from 'react';
 /** The arrow keys, Home and End move among the links, where they would scroll the page. */
 function moveAmongLinks(details: HTMLDetailsElement, event: KeyboardEvent): void {
   const links = [...details.querySelectorAll<HTMLElement>('a[href]')];
-  const at = links.indexOf(event.target as HTMLElement);
-  const to = { ArrowDown: at + 1, ArrowUp: Math.max(at, 0) - 1, Home: 0, End: -1 }[event.key];
+  const index = links.indexOf(event.target as HTMLElement);
+  // A negative index counts from the end, so the up arrow leads from the summary or the first link to the last one.
+  const targets: Record<string, number> = { ArrowDown: index + 1, ArrowUp: Math.max(index, 0) - 1, Home: 0, End: -1 };
+  const target = targets[event.key];
   const isField = (event.target as Element).matches('input, select, textarea');
-  if (to === undefined || isField || event.altKey || event.metaKey) return;
+  if (target === undefined || isField || event.altKey || event.metaKey) return;
   event.preventDefault();
-  links.at(to % links.length)?.focus();
+  links.at(target % links.length)?.focus();
 }
 
 function close(details: HTMLDetailsElement): void {

@@ -9,7 +9,7 @@ export interface CrashScreenProps {
 }
 
 function messagesOf(error: unknown): string[] {
-  // A set, since causes can form a loop.
+  // The chain is a set, because causes can form a loop. Iterating it also visits what is added on the way.
   const chain = new Set([error]);
   for (const link of chain) if (link instanceof Error && link.cause !== undefined) chain.add(link.cause);
   return [...chain].map((link) => (link instanceof Error ? link.message : String(link)));

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Cards, type Card } from '../doc/Cards.tsx';
 import { useTheme } from '../provider/context.ts';
+import type { SearchHit } from '../provider/search.ts';
 import { decode } from '../shared/paths.ts';
 import { similarity } from './similarity.ts';
 
@@ -18,11 +19,20 @@ const CANDIDATES = 40;
 const withoutExtension = (path: string): string => decode(path).replace(/(\/index)?\.(html?|mdx?)$/, '');
 const nameOf = (path: string): string => withoutExtension(path).split('/').findLast(Boolean) ?? '';
 
-/** Only letters and digits, so that nothing in an address is taken for query syntax. */
+/** Only letters and digits are kept, so that nothing in an address is taken for query syntax. */
 const wordsOf = (path: string): string =>
   nameOf(path)
     .match(/[\p{L}\p{N}]+/gu)
     ?.join(' ') ?? '';
+
+function onePerPage(hits: SearchHit[]): Card[] {
+  const cards = new Map<string, Card>();
+  for (const { document } of hits) {
+    const { u: href, t: title, s: pageTitle, b: breadcrumbs } = document;
+    cards.set(href, { href, label: pageTitle ?? title, description: breadcrumbs.join(' › ') });
+  }
+  return [...cards.values()];
+}
 
 /** Search ranks pages by their text, but a mistyped address is most like the address that was meant. */
 function closestFirst(cards: Card[], address: string): Card[] {
@@ -40,18 +50,17 @@ export function NotFound({ homeHref = '/', path }: NotFoundProps): ReactNode {
     const address = path ?? location.pathname;
     const words = wordsOf(address);
     if (!search || !words) return undefined;
-    let current = true;
+    let isCurrent = true;
     search.client.search(search.versionPath, '', words, CANDIDATES).then(
       ({ hits }) => {
-        const pages = hits.map(
-          ({ document: { u, t, s, b } }) => [u, { href: u, label: s ?? t, description: b.join(' › ') }] as const,
-        );
-        if (current) setCards(closestFirst([...new Map(pages).values()], address).slice(0, SUGGESTIONS));
+        if (isCurrent) setCards(closestFirst(onePerPage(hits), address).slice(0, SUGGESTIONS));
       },
       // The page is whole without suggestions.
       () => {},
     );
-    return () => void (current = false);
+    return () => {
+      isCurrent = false;
+    };
   }, [search, path]);
 
   return (

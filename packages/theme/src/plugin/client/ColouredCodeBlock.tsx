@@ -21,9 +21,13 @@ export default function ColouredCodeBlock({
     let isCurrent = true;
     loadHighlighter()
       .then(({ default: describe }) => describe(code, language, metastring))
-      .then((block) => isCurrent && setColoured({ code, block }))
+      .then((block) => {
+        if (isCurrent) setColoured({ code, block });
+      })
       .catch((error: unknown) => console.warn('Could not colour a code block.', error));
-    return () => void (isCurrent = false);
+    return () => {
+      isCurrent = false;
+    };
   }, [code, language, metastring]);
 
   return <CodeBlock {...(coloured?.code === code && coloured.block)} {...props} />;

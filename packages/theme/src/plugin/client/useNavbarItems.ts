@@ -49,7 +49,7 @@ export function useNavbarItems(items: ClientItem[]): NavbarItemConfig[] {
       active: !unmarked && version === shown,
       onClick: () => versions.prefer(instance, version.name),
     }));
-    const all = [...before.map(finish), ...links, ...after.map(finish)];
+    const all = [...before.map(resolveItem), ...links, ...after.map(resolveItem)];
     const common = { position, className, label: label ?? shown.label };
     if (all.length === 1) return { ...common, href: shown.href, active: false };
     return { ...common, type: 'dropdown', purpose: labels.version, items: all };
@@ -67,11 +67,11 @@ export function useNavbarItems(items: ClientItem[]): NavbarItemConfig[] {
       active: name === site.locale,
     }));
     const { label } = links.find(({ active }) => active)!;
-    const all = [...before.map(finish), ...links, ...after.map(finish)];
+    const all = [...before.map(resolveItem), ...links, ...after.map(resolveItem)];
     return { type: 'dropdown', position, className, label, icon: 'language', purpose: labels.language, items: all };
   }
 
-  function finish(item: ClientItem): NavbarItemConfig {
+  function resolveItem(item: ClientItem): NavbarItemConfig {
     switch (item.type) {
       case 'docs':
         return docsLink(item);
@@ -80,7 +80,7 @@ export function useNavbarItems(items: ClientItem[]): NavbarItemConfig[] {
       case 'locales':
         return localeMenu(item);
       case 'dropdown':
-        return { ...item, items: item.items.map(finish) };
+        return { ...item, items: item.items.map(resolveItem) };
       case undefined:
         return item.activePattern ? { ...item, active: new RegExp(item.activePattern, 'i').test(page.path) } : item;
       default:
@@ -88,5 +88,5 @@ export function useNavbarItems(items: ClientItem[]): NavbarItemConfig[] {
     }
   }
 
-  return items.map(finish);
+  return items.map(resolveItem);
 }

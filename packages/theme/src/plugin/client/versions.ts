@@ -9,13 +9,13 @@ import { useOptions } from './options.ts';
 
 export interface Versions {
   all: Record<string, Version[]>;
-  /** Set on a page within the docs. */
+  /** The version of the current page, if that is within the docs. */
   page?: PageVersion;
   /** Every version of every instance, as search knows them. */
   labelled: { path: string; label: string }[];
-  /** Set on the page of search results: the path of the version that they are from. */
+  /** On the page of search results, this is the path of the version that is searched. */
   searched?: string;
-  /** The page's version, the preferred one and the latest, as far as there are any, and then all. */
+  /** Lists versions best first: the page's, the searched one, the reader's preferred one, the latest, and then all. */
   candidates(instance: string): Version[];
   /** The current page in that version, or else the version's main doc. */
   hrefIn(instance: string, version: Version): string;
@@ -64,7 +64,7 @@ export function useVersions(): Versions {
   }, [key, preferred, stored]);
 
   return useMemo(() => {
-    const on = (instance: string) => (page?.instance === instance ? page : undefined);
+    const pageIn = (instance: string) => (page?.instance === instance ? page : undefined);
     return {
       all,
       page,
@@ -74,14 +74,14 @@ export function useVersions(): Versions {
         const versions = all[instance] ?? [];
         const named = (name: unknown) => versions.filter((version) => version.name === name);
         return [
-          ...named(on(instance)?.name),
+          ...named(pageIn(instance)?.name),
           ...versions.filter(({ versionPath }) => versionPath === searched),
           ...named(preferred[instance]),
           ...versions.filter(({ isLast }) => isLast),
           ...versions,
         ];
       },
-      hrefIn: (instance, { name, href }) => on(instance)?.counterparts[name] ?? href,
+      hrefIn: (instance, { name, href }) => pageIn(instance)?.counterparts[name] ?? href,
       prefer: (instance, name) => store(key, JSON.stringify({ ...preferred, [instance]: name })),
     };
   }, [all, page, labelled, searched, key, preferred]);

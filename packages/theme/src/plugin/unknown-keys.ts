@@ -20,14 +20,14 @@ const valueAt = (options: unknown, key: Key): unknown =>
  * Docusaurus lets navbar and footer items hold any key, and takes null for "none". Here an unknown key costs a warning,
  * since it may be a slip, and null costs nothing.
  */
-export function withoutStrayKeys(given?: ThemeOptions): { options?: ThemeOptions; warnings: Problem[] } {
+export function withoutUnknownKeys(given?: ThemeOptions): { options?: ThemeOptions; warnings: Problem[] } {
   const warnings: Problem[] = [];
   let options = given;
   for (const problem of validate(optionsSchema, given ?? {}, { name: 'theme()' }).problems ?? []) {
     const { key = [], message } = problem;
     const isNull = valueAt(given, key) === null;
-    const isStray = isNull || message.endsWith('is not a known key.');
-    if (!isStray || !isLinkKey(key) || typeof key.at(-1) !== 'string') continue;
+    const isIgnorable = isNull || message.endsWith('is not a known key.');
+    if (!isIgnorable || !isLinkKey(key) || typeof key.at(-1) !== 'string') continue;
     if (!isNull) warnings.push({ ...problem, severity: 'warning' });
     options = without(options, key) as ThemeOptions;
   }

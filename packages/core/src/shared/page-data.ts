@@ -18,7 +18,7 @@ export interface RedirectData {
   redirect: string;
 }
 
-/** Embedded in each HTML file. Prose that was rendered is empty here, and is read from the DOM. */
+/** This is embedded in each HTML file. Prose that was rendered is empty here, and is read from the DOM. */
 export interface BootData {
   site: SiteInfo;
   locale: string;
@@ -26,11 +26,11 @@ export interface BootData {
   page: PageData;
 }
 
-/** The text of a heading gives no id with a colon, so neither can be a heading's. */
+/** These ids hold a colon, which no id made from a heading does, so they cannot clash with one. */
 export const ROOT_ID = 'mapdocs:root';
 export const BOOT_DATA_ID = 'mapdocs:data';
 export const NOT_FOUND = 'not-found';
-/** Sent to `window` by the dev server's script when a source has changed. */
+/** The dev server's script sends this to `window` when a source has changed. */
 export const REFRESH_EVENT = 'mapdocs:refresh';
 
 /** A layout is a name that a plugin provides, or the module id of a React page. */

@@ -2,18 +2,18 @@ import type { SiteInfo } from './types/site.ts';
 
 type Urls = Pick<SiteInfo, 'baseUrl' | 'trailingSlash' | 'preservesSlash' | 'defaultLocale' | 'locales'>;
 
-// A list, and not "has a dot": `acme.core.widget` and `tool-1.2.3` are pages.
+/** The extensions are listed because a dot alone makes no file: `acme.core.widget` and `tool-1.2.3` are pages. */
 const FILE =
   /\.(a?png|jpe?g|gif|svg|webp|avif|ico|bmp|pdf|docx?|xlsx?|pptx?|txt|md|xml|json|ya?ml|csv|css|m?js|cs|csproj|slnx?|wasm|zip|t?gz|7z|rar|s?nupkg|exe|dll|msi|mp[34]|m4a|mov|ogg|wav|webm|woff2?|[ot]tf)$/i;
 
-/** Where pages put the files that they link to, of any type. */
+/** Pages put the files that they link to, of any type, into `assets/`. */
 const ASSET = /(^|\/)assets\/[^/]+\.\w+$/;
 
 export const isFilePath = (pathname: string): boolean => FILE.test(pathname) || ASSET.test(pathname);
 
 export const isExternal = (href: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(href);
 
-/** The path of a link such as `pathname:///legacy/`, which is no route and is not checked. Undefined for other links. */
+/** The path of a link such as `pathname:///legacy/`, which is no route and is not checked. Other links have none. */
 export function uncheckedPath(href: string): string | undefined {
   const prefix = 'pathname://';
   return href.startsWith(prefix) ? href.slice(prefix.length) : undefined;
@@ -51,11 +51,11 @@ export function pageHref(site: Urls, path: string, locale = site.defaultLocale):
   return localeRoot(site, locale) + inner + (inner && hasSlash ? '/' : '');
 }
 
-/** A path from the site's root with the base URL, once, and otherwise as it is. */
+/** Puts the base URL before a path from the site's root, unless it has it already. Other links stay as they are. */
 export const withBase = ({ baseUrl }: Pick<Urls, 'baseUrl'>, href: string): string =>
   !/^\/(?!\/)/.test(href) || href.startsWith(baseUrl) ? href : baseUrl + href.slice(1);
 
-/** See `ClientSite.href`. */
+/** The URL for a link as an author types it. See `ClientSite.href`. */
 export function authoredHref(site: Urls, href: string, locale: string): string {
   if (isExternal(href) || !href.startsWith('/')) return href;
   const [path, suffix] = splitHref(href);
@@ -65,7 +65,7 @@ export function authoredHref(site: Urls, href: string, locale: string): string {
   return pageHref(site, decode(inner), hasLocale ? site.defaultLocale : locale) + suffix;
 }
 
-/** Fixed, so that editing one page changes no other. */
+/** The URL holds no hash of the content, so that editing one page changes no other. */
 export const pageDataUrl = ({ baseUrl }: Pick<Urls, 'baseUrl'>, pathname: string): string =>
   `${baseUrl}page-data${stripPath(pathname).slice(baseUrl.length - 1)}.json`;
 
@@ -73,4 +73,10 @@ export const pageDataUrl = ({ baseUrl }: Pick<Urls, 'baseUrl'>, pathname: string
 export function copyUrl(site: Urls, { path, locale }: { path: string; locale: string }, extension: string): string {
   const stem = path === localeRoot(site, locale) ? `${path}index` : path.replace(/\/$/, '');
   return `${stem}.${extension}`;
+}
+
+/** The path of the page that a URL would be a copy of, if the URL has an extension. This reverses `copyUrl`. */
+export function originalOfCopy(pathname: string): string | undefined {
+  const original = pathname.replace(/(\/index)?\.\w+$/, '');
+  return original === pathname ? undefined : original;
 }

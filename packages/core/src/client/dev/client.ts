@@ -1,7 +1,6 @@
 // Runs in every page of the dev server. It is built as one file, with no imports left.
-import type { ProblemGroup } from '../../node/cli/print.ts';
 import { REFRESH_EVENT, ROOT_ID } from '../../shared/page-data.ts';
-import { CLIENT_URL, EVENTS_URL, STATUS_URL, type PageStatus } from '../../shared/dev-protocol.ts';
+import { CLIENT_URL, EVENTS_URL, STATUS_URL, type PageStatus, type ProblemGroup } from '../../shared/dev-protocol.ts';
 
 const STYLE = `position:fixed;z-index:9999;inset:auto 1rem 1rem;box-sizing:border-box;max-width:56rem;
 margin:auto;overflow:auto;padding:1rem 1.25rem;border-radius:8px;background:#16181d;

@@ -15,7 +15,7 @@ import { Pipeline, type Session } from './pipeline.ts';
 import { copyFiles, writePages } from './write-output.ts';
 
 export interface BuildListener {
-  /** The step before it has ended. */
+  /** Announces a step, and with it the end of the one before. */
   step(name: string): void;
   progress(done: number, total: number): void;
   notice(text: string): void;
@@ -51,7 +51,7 @@ async function fill(
   const [pages] = await Promise.all([pipeline.compile(routes, pool), loadBundlerIfDue(project)]);
   store.save(pages);
   report.compiled = pages.compiled;
-  report.cached = pages.reused;
+  report.cached = pages.summaries.size - pages.compiled;
   add(pages.problems);
 
   listener.step('bundle');

@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { bundleSite } from '../steps/4-bundle/bundle.ts';
-import { addNeeds, initialNeeds } from '../steps/4-bundle/plan.ts';
+import type { Finished } from '../../shared/types/plugin.ts';
+import type { Problem } from '../../shared/types/problem.ts';
 import type { CacheKey } from '../cache/cache-key.ts';
+import type { Inputs } from '../cache/inputs.ts';
+import { observeReads } from '../cache/observe-reads.ts';
+import type { Pool } from '../pool/pool.ts';
 import type { Project } from '../steps/1-config/load-project.ts';
 import type { OwnedRoute, SiteContent } from '../steps/2-routes/collect.ts';
-import { checkLinks, type Rendered } from '../steps/6-links/check.ts';
-import { createLinkResolver, type LinkResolver, type ResolvedLink } from '../steps/6-links/resolve.ts';
 import { pageProblems, type PageSummary } from '../steps/3-compile/compile.ts';
 import type { CompiledPages, PageStore } from '../steps/3-compile/page-store.ts';
-import type { Pool } from '../pool/pool.ts';
+import { bundleSite } from '../steps/4-bundle/bundle.ts';
+import { addNeeds, initialNeeds } from '../steps/4-bundle/plan.ts';
 import {
   createRenderContext,
   createRenderJob,
@@ -17,8 +19,8 @@ import {
 } from '../steps/5-render/render-job.ts';
 import { renderBody } from '../steps/5-render/render-markup.ts';
 import type { PageFindings } from '../steps/5-render/render-route.ts';
-import type { Finished } from '../../shared/types/plugin.ts';
-import type { Problem } from '../../shared/types/problem.ts';
+import { checkLinks, type Rendered } from '../steps/6-links/check.ts';
+import { createLinkResolver, type LinkResolver, type ResolvedLink } from '../steps/6-links/resolve.ts';
 import { hasErrors, toProblems } from '../util/problems.ts';
 
 /** A site with its cache open. The dev server keeps it from one edit to the next. */
@@ -32,9 +34,9 @@ export interface Session {
 export class Pipeline {
   readonly session: Session;
   readonly content: SiteContent;
-  /** Of the routes that have been compiled. */
+  /** The summaries of the routes that have been compiled so far. */
   readonly summaries = new Map<OwnedRoute, PageSummary>();
-  /** Names this reading of the site. */
+  /** A bundle whose inputs are not all known is reused only under this id, which changes with every edit. */
   readonly #id = randomUUID();
   readonly #resolver: LinkResolver;
   readonly #links = new Map<OwnedRoute, ResolvedLink[]>();
@@ -65,7 +67,7 @@ export class Pipeline {
     return createRenderContext(project, this.content, bundle);
   }
 
-  /** Undefined for a route whose source did not compile. */
+  /** Returns undefined for a route whose source did not compile. */
   renderJob(route: OwnedRoute): RenderJob | undefined {
     const summary = this.summaries.get(route);
     if (route.source && (!summary || hasErrors(summary.problems))) return undefined;
@@ -73,27 +75,31 @@ export class Pipeline {
     return createRenderJob(this.session.project, this.content, route, summary, hrefs);
   }
 
+  async #renderBody(route: OwnedRoute, context: RenderContext | undefined): Promise<string> {
+    const { project, key } = this.session;
+    const job = this.renderJob(route);
+    if (!context || !job) return '';
+    // A component may keep what it reads now, and put it into pages that are cached.
+    const reads: Inputs = {};
+    return observeReads(reads, () => renderBody(project, context, job)).finally(() => key.addReads(reads));
+  }
+
   /** Runs the `finish` hooks, once every route is compiled. `getContext` is called only if one asks for HTML. */
   async finish(
     getContext: (route: OwnedRoute) => Promise<RenderContext | undefined>,
     rendered?: Map<OwnedRoute, PageFindings>,
   ): Promise<Required<Finished>> {
-    const { project } = this.session;
-    const bodyOf = async (route: OwnedRoute) => {
-      const context = await getContext(route);
-      const job = this.renderJob(route);
-      return context && job ? renderBody(project, context, job) : '';
-    };
+    const { config, site } = this.session.project;
     const results: Finished[] = [];
-    for (const plugin of project.config.plugins) {
+    for (const plugin of config.plugins) {
       if (!plugin.finish) continue;
-      const pages = [...this.content.routes.values()].map((route) => ({
-        route,
-        data: (rendered?.get(route)?.digests ?? this.summaries.get(route)?.digests[route.locale])?.[plugin.name],
-        html: route.source && (() => bodyOf(route)),
-      }));
+      const pages = [...this.content.routes.values()].map((route) => {
+        const digests = rendered?.get(route)?.digests ?? this.summaries.get(route)?.digests[route.locale];
+        const html = async () => this.#renderBody(route, await getContext(route));
+        return { route, data: digests?.[plugin.name], html: route.source ? html : undefined };
+      });
       try {
-        const result = await plugin.finish(pages, project.site);
+        const result = await plugin.finish(pages, site);
         results.push(Array.isArray(result) ? { files: result } : { ...result });
       } catch (error) {
         results.push({ problems: toProblems(error) });

@@ -14,8 +14,8 @@ interface KeyRecord {
   key: string;
 }
 
-/** Like JSON, but it shows the source of functions and patterns, and bears an object that holds itself. */
-function describe(options: unknown): string {
+/** Unlike plain JSON, this shows the source of functions and patterns, and accepts an object that holds itself. */
+function serialize(options: unknown): string {
   const seen = new Map<unknown, number>();
   return JSON.stringify(options, (_, value: unknown) => {
     if (typeof value === 'function' || typeof value === 'bigint' || value instanceof RegExp) return String(value);
@@ -26,10 +26,10 @@ function describe(options: unknown): string {
   });
 }
 
-function setupHash({ seed, config, clients, configReads }: Project): string {
+function setupHash({ site, configModule, config, clients, configReads }: Project): string {
   const reads = Object.entries(configReads).sort();
-  const tools = toolVersions(seed.dir, seed.module.externals);
-  return hash(seed.dir, seed.module.output, describe([config, clients, reads]), ...tools);
+  const tools = toolVersions(site.dir, configModule.externals);
+  return hash(site.dir, configModule.output, serialize([config, clients, reads]), ...tools);
 }
 
 /**
@@ -44,9 +44,12 @@ export class CacheKey {
     this.#file = path.join(project.workDir, 'key');
     const setup = setupHash(project);
     const saved = useCache ? readCache<KeyRecord>(this.#file) : undefined;
-    const isValid = saved?.setup === setup && areCurrent(saved.reads);
-    this.#record = isValid ? saved : { setup, reads: {}, key: randomUUID() };
-    if (!isValid) writeCache(this.#file, this.#record);
+    if (saved?.setup === setup && areCurrent(saved.reads)) {
+      this.#record = saved;
+    } else {
+      this.#record = { setup, reads: {}, key: randomUUID() };
+      writeCache(this.#file, this.#record);
+    }
   }
 
   get value(): string {
@@ -57,7 +60,7 @@ export class CacheKey {
     return this.#record.reads;
   }
 
-  /** Stores them at once, so that no result is ever in the cache without them. */
+  /** Call this before a result is recorded in the cache, so that none is there without the reads that it came from. */
   addReads(reads: Inputs): void {
     if (Object.keys(reads).every((input) => input in this.reads)) return;
     this.#record.reads = { ...reads, ...this.reads };

@@ -2,30 +2,26 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { contentHash, readIfPresent, stamp, statIfPresent } from '../util/files.ts';
 import { hash } from '../util/hash.ts';
+import { unobserved, type InputKind } from './read-hooks.ts';
 
-/** Taken before `observeReads` can replace them, so that checking an input is not itself a read. */
-const { env } = process;
-const { readdirSync } = fs;
-
+/** The endings that the bundler tries for an import. */
 const RESOLVED_EXTENSIONS = ['', '.mjs', '.js', '.mts', '.ts', '.jsx', '.tsx', '.json'];
 
 function listing(folder: string, recursive: boolean): string {
   if (!statIfPresent(folder)?.isDirectory()) return '';
-  return hash(...readdirSync(folder, { recursive, encoding: 'utf8' }).sort());
+  return hash(...fs.readdirSync(folder, { recursive, encoding: 'utf8' }).sort());
 }
 
 /** For each kind of input, a text that changes whenever the input does. It is empty for what does not exist. */
-const FINGERPRINTS = {
-  file: (file: string) => contentHash(readIfPresent(file)),
-  /** A folder's time changes with every file in it, which is of no interest to whoever asks if it exists. */
-  stat: (file: string) => (statIfPresent(file)?.isDirectory() ? 'folder' : stamp(file)),
-  folder: (folder: string) => listing(folder, false),
-  tree: (folder: string) => listing(folder, true),
-  // A hash, since the value may be a secret and the cache may be shared.
-  env: (name: string) => (env[name] === undefined ? '' : hash(env[name])),
+const FINGERPRINTS: Record<InputKind, (name: string) => string> = {
+  file: (file) => contentHash(readIfPresent(file)),
+  // A folder's time changes with every file in it, which is of no interest to whoever asks if it exists.
+  stat: (file) => (statIfPresent(file)?.isDirectory() ? 'folder' : stamp(file)),
+  folder: (folder) => listing(folder, false),
+  tree: (folder) => listing(folder, true),
+  // The value is hashed, since it may be a secret and the cache may be shared.
+  env: (name) => (process.env[name] === undefined ? '' : hash(process.env[name])),
 };
-
-export type InputKind = keyof typeof FINGERPRINTS;
 
 /** What a cached result was made from: fingerprints by `kind:name`. */
 export type Inputs = Record<string, string>;
@@ -39,7 +35,7 @@ export const isInPackage = (file: string): boolean => /[\\/]node_modules([\\/]|$
 
 function fingerprint(kind: InputKind, name: string): string {
   try {
-    return FINGERPRINTS[kind](name);
+    return unobserved(() => FINGERPRINTS[kind](name));
   } catch {
     return 'unreadable';
   }
@@ -57,9 +53,9 @@ export function addModule(inputs: Inputs, file: string): void {
   const { dir, name, ext } = path.parse(file);
   if (!RESOLVED_EXTENSIONS.includes(ext)) return;
   const stems = name === 'index' ? [path.join(dir, name), dir] : [path.join(dir, name)];
-  const rivals = stems.flatMap((stem) => RESOLVED_EXTENSIONS.map((extension) => stem + extension));
-  for (const rival of [...rivals, path.join(dir, 'package.json')]) {
-    if (rival !== file) addInput(inputs, 'stat', rival);
+  const candidates = stems.flatMap((stem) => RESOLVED_EXTENSIONS.map((extension) => stem + extension));
+  for (const candidate of [...candidates, path.join(dir, 'package.json')]) {
+    if (candidate !== file) addInput(inputs, 'stat', candidate);
   }
 }
 

@@ -6,17 +6,25 @@ const LOCKFILES = ['pnpm-lock.yaml', 'package-lock.json', 'yarn.lock', 'bun.lock
 
 function findUpwards(folder: string, names: string[]): string | undefined {
   const found = names.map((name) => path.join(folder, name)).find((file) => fs.existsSync(file));
-  return found ?? (path.dirname(folder) === folder ? undefined : findUpwards(path.dirname(folder), names));
+  const parent = path.dirname(folder);
+  if (found || parent === folder) return found;
+  return findUpwards(parent, names);
 }
 
 export const findPackage = (siteDir: string, name: string): string | undefined =>
   findUpwards(siteDir, [path.join('node_modules', name)]);
 
+/** `@scope/name/file` belongs to `@scope/name`, and `name/file` to `name`. */
+function packageName(specifier: string): string {
+  const length = specifier.startsWith('@') ? 2 : 1;
+  return specifier.split('/').slice(0, length).join('/');
+}
+
 function packageVersion(root: string): string {
-  const text = readIfPresent(path.join(root, 'package.json'))?.toString() ?? '{}';
-  if (root.split(path.sep).includes('node_modules')) return text;
-  // A linked package changes without a new version.
-  const { files = ['.'] } = JSON.parse(text) as { files?: string[] };
+  const manifest = readIfPresent(path.join(root, 'package.json'))?.toString() ?? '{}';
+  if (root.split(path.sep).includes('node_modules')) return manifest;
+  // A linked package changes without a new version, so its files stand for it.
+  const { files = ['.'] } = JSON.parse(manifest) as { files?: string[] };
   const all = files.flatMap((entry) => {
     const start = path.join(root, entry);
     return statIfPresent(start)?.isDirectory() ? listFiles(start).map((file) => path.join(start, file)) : [start];
@@ -26,9 +34,9 @@ function packageVersion(root: string): string {
 
 /** Text that changes whenever Node, mapdocs or a package that the config imports may have changed. */
 export function toolVersions(siteDir: string, imports: string[]): string[] {
-  const names = imports.map((specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)![0]);
-  const roots = names.flatMap((name) => findPackage(siteDir, name) ?? []);
-  const unique = new Set([distFile('..'), ...roots].map((root) => fs.realpathSync(root)));
+  const imported = imports.flatMap((specifier) => findPackage(siteDir, packageName(specifier)) ?? []);
+  const roots = new Set([distFile('..'), ...imported].map((root) => fs.realpathSync(root)));
   const lockfile = findUpwards(siteDir, LOCKFILES);
-  return [process.version, lockfile ? contentHash(readIfPresent(lockfile)) : '', ...[...unique].map(packageVersion)];
+  const lockfileHash = lockfile ? contentHash(readIfPresent(lockfile)) : '';
+  return [process.version, lockfileHash, ...[...roots].map(packageVersion)];
 }

@@ -1,48 +1,47 @@
 import { buildSite } from '../build/build-site.ts';
 import { loadProject } from '../steps/1-config/load-project.ts';
-import { count, groupProblems, paint, printProblems } from './print.ts';
+import { count, countProblems, groupProblems, paint, printProblems } from './print.ts';
+
+const CLEAR_LINE = '\r\x1B[K';
 
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
 
 function showStatus(text: string): void {
-  if (process.stdout.isTTY) process.stdout.write(`\r\x1B[K${text}`);
+  if (process.stdout.isTTY) process.stdout.write(CLEAR_LINE + text);
 }
 
 /** Resolves to whether it succeeded. */
 export async function build(dir: string, useCache: boolean): Promise<boolean> {
   const times: string[] = [];
+  // The first step starts with the process, as `performance.now()` does.
   let current = { name: 'config', start: 0 };
-  function step(name: string): void {
-    const start = performance.now();
-    times.push(`${current.name} ${seconds(start - current.start)}`);
-    current = { name, start };
-    showStatus(name && `Building: ${name}`);
-  }
+  const endStep = () => times.push(`${current.name} ${seconds(performance.now() - current.start)}`);
 
   const report = await buildSite(await loadProject(dir, 'build'), useCache, {
-    step,
+    step(name) {
+      endStep();
+      current = { name, start: performance.now() };
+      showStatus(`Building: ${name}`);
+    },
     progress: (done, total) => showStatus(`Building: ${current.name} ${done}/${total}`),
     notice: console.log,
   });
-  step('');
+  endStep();
+  showStatus('');
 
   const groups = groupProblems(dir, report.problems);
-  const total = (severity: string) =>
-    groups.reduce((sum, group) => sum + (group.severity === severity ? group.places.length || 1 : 0), 0);
   printProblems(groups);
-  const warnings = count(total('warning'), 'warning');
-  if (total('error') > 0) {
-    console.error(
-      `${paint('red', 'The build failed')} with ${count(total('error'), 'error')} and ${warnings}. build/ is unchanged.`,
-    );
+  const errors = countProblems(groups, 'error');
+  const warnings = count(countProblems(groups, 'warning'), 'warning');
+  if (errors > 0) {
+    const failed = paint('red', 'The build failed');
+    console.error(`${failed} with ${count(errors, 'error')} and ${warnings}. build/ is unchanged.`);
     return false;
   }
-  console.log(
-    `${paint('green', `Built ${count(report.pages, 'page')}`)} into build/ in ${seconds(performance.now())}, with ${warnings}.`,
-  );
-  console.log(
-    paint('dim', `  ${report.compiled} compiled, ${report.cached} from the cache, ${report.rendered} rendered`),
-  );
+  const { pages, compiled, cached, rendered } = report;
+  const built = paint('green', `Built ${count(pages, 'page')}`);
+  console.log(`${built} into build/ in ${seconds(performance.now())}, with ${warnings}.`);
+  console.log(paint('dim', `  ${compiled} compiled, ${cached} from the cache, ${rendered} rendered`));
   console.log(paint('dim', `  ${times.join(', ')}`));
   return true;
 }

@@ -6,17 +6,21 @@ import { groupProblems, printProblems } from './print.ts';
 export interface CliCommand {
   description: string;
   usage?: string;
-  /** Lines on its flags. */
+  /** The lines of `--help` that explain its flags. */
   flags?: string[];
   /** Resolves to whether it succeeded. */
   run(args: string[], dir: string): Promise<boolean>;
 }
 
+const MAX_PORT = 65_535;
+
 function parse<Config extends ParseArgsConfig>(name: string, config: Config): ReturnType<typeof parseArgs<Config>> {
   try {
     return parseArgs(config);
   } catch (error) {
-    return fail({ message: `${describeError(error).split(/\.\s/)[0]}.`, remedy: `See "mapdocs ${name} --help".` });
+    // The rest of Node's message is advice on its own syntax.
+    const [firstSentence] = describeError(error).split(/\.\s/);
+    return fail({ message: `${firstSentence}.`, remedy: `See "mapdocs ${name} --help".` });
   }
 }
 
@@ -26,13 +30,13 @@ function parseAddress(name: string, args: string[]): { port: number; host: strin
     host: { type: 'string', default: '127.0.0.1' },
   } as const;
   const { port, host } = parse(name, { args, options }).values;
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
-    fail({ message: `"${port}" is not a port.`, remedy: 'Give a number up to 65535, or 0 for any free port.' });
+  if (!/^\d+$/.test(port) || Number(port) > MAX_PORT) {
+    fail({ message: `"${port}" is not a port.`, remedy: `Give a number up to ${MAX_PORT}, or 0 for any free port.` });
   }
   return { port: Number(port), host };
 }
 
-const SERVER = {
+const SERVER_HELP = {
   usage: '[--port <number>] [--host <name>]',
   flags: [
     '--port, -p   Default: 3000. With 0, any free port.',
@@ -40,18 +44,25 @@ const SERVER = {
   ],
 };
 
+/** Each command imports its code when it runs, so that none waits for another's. */
 export const BUILT_IN: Record<string, CliCommand> = {
   init: {
     description:
       'Start a small site in this folder or the given one, or set up the Docusaurus site there. Never overwrites a file.',
     usage: '[folder]',
-    run: async (args, dir) =>
-      (await import('./init.ts')).init(dir, parse('init', { args, allowPositionals: true }).positionals[0]),
+    async run(args, dir) {
+      const [folder] = parse('init', { args, allowPositionals: true }).positionals;
+      const { init } = await import('./init.ts');
+      return init(dir, folder);
+    },
   },
   dev: {
     description: 'Serve the site while you write, and show each saved edit.',
-    ...SERVER,
-    run: async (args, dir) => (await import('../dev/dev-server.ts')).dev(dir, parseAddress('dev', args)),
+    ...SERVER_HELP,
+    async run(args, dir) {
+      const { dev } = await import('../dev/dev-server.ts');
+      return dev(dir, parseAddress('dev', args));
+    },
   },
   build: {
     description: 'Write the site to build/.',
@@ -59,29 +70,34 @@ export const BUILT_IN: Record<string, CliCommand> = {
     flags: ['--no-cache   Compile, bundle and render everything again.'],
     async run(args, dir) {
       const { values } = parse('build', { args, options: { 'no-cache': { type: 'boolean' } } });
-      return (await import('./build.ts')).build(dir, !values['no-cache']);
+      const { build } = await import('./build.ts');
+      return build(dir, !values['no-cache']);
     },
   },
   serve: {
     description: 'Serve build/ as a static host would.',
-    ...SERVER,
-    run: async (args, dir) => (await import('../serve/serve.ts')).serve(dir, parseAddress('serve', args)),
+    ...SERVER_HELP,
+    async run(args, dir) {
+      const { serve } = await import('../serve/serve.ts');
+      return serve(dir, parseAddress('serve', args));
+    },
   },
 };
 
-/** Those of the site's plugins; none outside a site. */
+/** The commands of the site's plugins. Outside a site there are none. */
 export async function pluginCommands(dir: string): Promise<Record<string, CliCommand>> {
   if (!findConfig(dir)) return {};
   const { config, site } = await loadProject(dir, 'build');
-  const commands = config.plugins.flatMap((plugin) => Object.entries(plugin.commands ?? {}));
-  return Object.fromEntries(
-    commands.map(([name, command]) => {
-      async function run(args: string[]): Promise<boolean> {
+  const commands: Record<string, CliCommand> = {};
+  for (const [name, command] of config.plugins.flatMap((plugin) => Object.entries(plugin.commands ?? {}))) {
+    commands[name] = {
+      ...command,
+      async run(args) {
         const problems = await command.run(args, site);
         printProblems(groupProblems(dir, problems));
         return !hasErrors(problems);
-      }
-      return [name, { ...command, run }];
-    }),
-  );
+      },
+    };
+  }
+  return commands;
 }

@@ -1,15 +1,16 @@
 import fs from 'node:fs';
-import { staticDir, type OwnedRoute } from '../steps/2-routes/collect.ts';
-import { fileAt, pathKey } from '../steps/2-routes/output-paths.ts';
-import { fileWithin } from '../serve/file-within.ts';
-import { isFilePath, localeOf, localeRoot } from '../../shared/paths.ts';
+import { isFilePath, localeOf } from '../../shared/paths.ts';
 import type { Problem } from '../../shared/types/problem.ts';
 import type { OutputFile } from '../../shared/types/route.ts';
+import type { SiteInfo } from '../../shared/types/site.ts';
+import { fileWithin } from '../serve/file-within.ts';
+import { staticDir, type OwnedRoute } from '../steps/2-routes/collect.ts';
+import { fileAt, notFoundPath, pathKey } from '../steps/2-routes/output-paths.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export interface Answer {
   status: number;
-  /** Absent for a redirect, and for a page that cannot be rendered. */
+  /** It is absent for a redirect, and for a page that cannot be rendered. */
   file?: OutputFile;
   location?: string;
   problems?: Problem[];
@@ -17,9 +18,10 @@ export interface Answer {
   stylesheet?: string;
 }
 
+/** Answers with a route's HTML, or with the one of its other files that `name` asks for. */
 async function pageAnswer(snapshot: Snapshot, route: OwnedRoute, status: number, name?: string): Promise<Answer> {
   const { files, problems, style } = await snapshot.page(route);
-  // As text, since the server adds its script to a page.
+  // The HTML is turned into text, since the server adds its script to it.
   const html = files[0] && { path: files[0].path, content: Buffer.from(files[0].content).toString() };
   const file = name ? files.find(({ path }) => path === name) : html;
   if (!file) return { status: files.length > 0 ? 404 : 500, problems };
@@ -27,8 +29,19 @@ async function pageAnswer(snapshot: Snapshot, route: OwnedRoute, status: number,
   return { status, file, problems, stylesheet };
 }
 
-/** Browsers ask for these by themselves. */
-const PROBE = /^(favicon\.ico|apple-touch-icon.*|\.well-known\/appspecific\/.*|.*\.map)$/;
+/** Browsers ask for some files by themselves, and those are not worth compiling the whole site for. */
+function isBrowserProbe(name: string): boolean {
+  const isIcon = name === 'favicon.ico' || name.startsWith('apple-touch-icon');
+  const isForDevTools = name.startsWith('.well-known/appspecific/') || name.endsWith('.map');
+  return isIcon || isForDevTools;
+}
+
+/** The path of the page whose data a URL asks for, if it asks for any. This reverses `pageDataUrl`. */
+function pageOfDataUrl({ baseUrl }: SiteInfo, pathname: string): string | undefined {
+  const prefix = `${baseUrl}page-data`;
+  if (!pathname.startsWith(prefix) || !pathname.endsWith('.json')) return undefined;
+  return baseUrl.slice(0, -1) + pathname.slice(prefix.length, -'.json'.length);
+}
 
 /** What a build would have at this path. `movedTo` is where the page that was here has gone. */
 export async function answer(snapshot: Snapshot, pathname: string, movedTo?: string): Promise<Answer> {
@@ -38,14 +51,14 @@ export async function answer(snapshot: Snapshot, pathname: string, movedTo?: str
   const name = fileAt(site, pathname);
   const found = (body: OutputFile['content'], path = name): Answer => ({ status: 200, file: { path, content: body } });
 
-  const route = content.routes.get(pathKey(pathname));
   const redirect = content.redirects.get(pathname) ?? content.redirects.get(pathKey(pathname));
-  if (route && !redirect)
-    return route.path === pathname ? pageAnswer(snapshot, route, 200) : { status: 302, location: route.path };
   if (redirect) return { status: 302, location: redirect.to };
+  const route = content.routes.get(pathKey(pathname));
+  if (route?.path === pathname) return pageAnswer(snapshot, route, 200);
+  if (route) return { status: 302, location: route.path };
 
-  const dataOf = /^page-data(.*)\.json$/s.exec(pathname.slice(site.baseUrl.length))?.[1];
-  const dataRoute = dataOf !== undefined && content.routes.get(pathKey(site.baseUrl.slice(0, -1) + dataOf));
+  const dataPage = pageOfDataUrl(site, pathname);
+  const dataRoute = dataPage !== undefined && content.routes.get(pathKey(dataPage));
   if (dataRoute) return pageAnswer(snapshot, dataRoute, 200, name);
 
   const file = session.assets.get(name) ?? fileWithin(staticDir(site), name.replace(/\/$/, '/index.html'));
@@ -56,13 +69,13 @@ export async function answer(snapshot: Snapshot, pathname: string, movedTo?: str
   if (original) return pageAnswer(snapshot, original, 200, name);
 
   if (movedTo && content.routes.has(pathKey(movedTo))) return { status: 302, location: movedTo };
-  if (dataOf !== undefined || PROBE.test(name)) return { status: 404 };
+  if (dataPage !== undefined || isBrowserProbe(name)) return { status: 404 };
 
   // This comes last, since it needs every page compiled.
   const finished = await snapshot.finishedFiles();
   const finishedName = [name, `${name}index.html`, `${name}.html`].find((other) => finished.has(other));
   if (finishedName !== undefined) return found(finished.get(finishedName)!, finishedName);
   if (isFilePath(name)) return { status: 404 };
-  const notFound = `${localeRoot(site, localeOf(site, pathname))}404.html`;
+  const notFound = notFoundPath(site, localeOf(site, pathname));
   return pageAnswer(snapshot, content.routes.get(notFound) ?? content.routes.get(pathKey(notFound))!, 404);
 }

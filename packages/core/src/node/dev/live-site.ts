@@ -1,16 +1,16 @@
+import type { Problem } from '../../shared/types/problem.ts';
+import type { Site } from '../../shared/types/site.ts';
 import { CacheKey } from '../cache/cache-key.ts';
 import { areCurrent, filesOf } from '../cache/inputs.ts';
 import { loadProject } from '../steps/1-config/load-project.ts';
 import { collectContent, fileOf, type SiteContent } from '../steps/2-routes/collect.ts';
 import { PageStore } from '../steps/3-compile/page-store.ts';
-import type { Problem } from '../../shared/types/problem.ts';
-import type { Site } from '../../shared/types/site.ts';
 import { toProblems } from '../util/problems.ts';
 import { Snapshot, type DevSession } from './snapshot.ts';
 import { Watcher } from './watcher.ts';
 
 export interface SiteState {
-  /** While the site cannot be read, the last one that could. */
+  /** While the site cannot be read, this is its last state that could. */
   snapshot?: Snapshot;
   /** Whether the site could not be read at all. */
   isBroken: boolean;
@@ -31,7 +31,7 @@ function findMoves(site: Site, before: SiteContent, after: SiteContent): [from: 
 
 /** Follows a site's files, and reads it again when it is next asked for. */
 export class LiveSite {
-  /** Changes with every edit, and with every start of the server. */
+  /** It changes with every edit, and with every start of the server. */
   revision = Date.now();
   /** Where pages have moved to while the server ran, by the `pathKey` of their old path. */
   readonly moves = new Map<string, string>();
@@ -46,7 +46,9 @@ export class LiveSite {
     this.#dir = dir;
     this.#watcher = new Watcher(dir, () => {
       this.revision++;
-      void this.#enqueue(() => (this.#state = undefined));
+      void this.#enqueue(() => {
+        this.#state = undefined;
+      });
       onChange();
     });
     this.#queue = this.#watcher.ready;
@@ -67,15 +69,16 @@ export class LiveSite {
     return result;
   }
 
+  /** The session is kept, unless the config or something that it or a plugin read has changed. */
   async #openSession(): Promise<DevSession> {
     if (this.#session) {
       const { project, key } = this.#session;
-      if ([project.seed.module.inputs, project.configReads, key.reads].every(areCurrent)) return this.#session;
+      if ([project.configModule.inputs, project.configReads, key.reads].every(areCurrent)) return this.#session;
     }
     const project = await loadProject(this.#dir, 'dev');
     const key = new CacheKey(project);
     const watch = (files: string[]) => files.forEach((file) => this.#watcher.add(file));
-    watch(filesOf({ ...project.seed.module.inputs, ...project.configReads }));
+    watch(filesOf({ ...project.configModule.inputs, ...project.configReads }));
     const store = new PageStore(project, key.value);
     store.prune();
     return { project, key, store, shown: new Set(), assets: new Map(), finishedNames: new Set(), watch };

@@ -1,33 +1,34 @@
 import path from 'node:path';
+import { originalOfCopy } from '../../shared/paths.ts';
+import type { Problem } from '../../shared/types/problem.ts';
+import type { OutputFile } from '../../shared/types/route.ts';
 import { Pipeline, type Session } from '../build/pipeline.ts';
-import type { Bundle } from '../steps/4-bundle/bundle.ts';
 import { filesOf } from '../cache/inputs.ts';
+import { Pool } from '../pool/pool.ts';
 import type { OwnedRoute, SiteContent } from '../steps/2-routes/collect.ts';
 import { pathKey } from '../steps/2-routes/output-paths.ts';
 import type { CompiledPages } from '../steps/3-compile/page-store.ts';
 import { digestFiles, readEntry } from '../steps/3-compile/read-entry.ts';
-import { Pool } from '../pool/pool.ts';
+import type { Bundle } from '../steps/4-bundle/bundle.ts';
 import type { RenderContext } from '../steps/5-render/render-job.ts';
 import { renderRoute, type PageFindings } from '../steps/5-render/render-route.ts';
 import { siteFiles } from '../steps/5-render/site-files.ts';
-import type { Problem } from '../../shared/types/problem.ts';
-import type { OutputFile } from '../../shared/types/route.ts';
 import { toProblems } from '../util/problems.ts';
 
 /** What lasts from one edit to the next, until the config changes. */
 export interface DevSession extends Session {
   /** The paths of the pages that have been shown. They share a bundle, so going back to one does not bundle again. */
   shown: Set<string>;
-  /** Bundles and images: absolute paths by output path. */
+  /** The absolute path of each bundled file and image, by its path in the output. */
   assets: Map<string, string>;
-  /** The files of the `finish` hooks, when they last ran. */
+  /** The names of the files that the `finish` hooks made when they last ran. */
   finishedNames: Set<string>;
   /** Follows files that may lie outside the site. */
   watch(files: string[]): void;
 }
 
 export interface DevPage {
-  /** The HTML comes first. Empty if the page cannot be rendered. */
+  /** The HTML comes first. There are none if the page cannot be rendered. */
   files: OutputFile[];
   problems: Problem[];
   style?: Bundle['style'];
@@ -42,7 +43,7 @@ const byPath = (files: OutputFile[]): Files => new Map(files.toReversed().map((f
 export class Snapshot {
   readonly session: DevSession;
   readonly content: SiteContent;
-  /** Those of the `finish` hooks, once they have run. */
+  /** The problems of the `finish` hooks, once they have run. */
   finishProblems: Problem[] = [];
   readonly #pipeline: Pipeline;
   readonly #pages = new Map<OwnedRoute, DevPage>();
@@ -89,9 +90,10 @@ export class Snapshot {
     return this.#finished;
   }
 
+  /** The page that would have a copy at this URL. */
   routeOfCopy(url: string): OwnedRoute | undefined {
-    const original = url.replace(/(\/index)?\.\w+$/, '');
-    return original === url ? undefined : this.content.routes.get(pathKey(original));
+    const original = originalOfCopy(url);
+    return original === undefined ? undefined : this.content.routes.get(pathKey(original));
   }
 
   async #compile(routes: OwnedRoute[]): Promise<CompiledPages> {
@@ -106,6 +108,7 @@ export class Snapshot {
     return pages;
   }
 
+  /** Bundles the code of this page together with that of the pages shown before. */
   async #bundle(route: OwnedRoute): Promise<RenderContext> {
     const { shown, assets, watch } = this.session;
     const others = [...shown].flatMap((pathname) => this.content.routes.get(pathKey(pathname)) ?? []);

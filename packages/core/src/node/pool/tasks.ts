@@ -13,8 +13,8 @@ export interface Tasks {
 
 export type TaskName = keyof Tasks;
 
-export interface BatchResult {
-  results: unknown[];
+export interface BatchResult<Name extends TaskName = TaskName> {
+  results: Tasks[Name]['result'][];
   /** What plugins and components read by themselves meanwhile. */
   reads: Inputs;
 }
@@ -37,8 +37,8 @@ export async function runBatch<Name extends TaskName>(
   task: Name,
   shared: Tasks[Name]['shared'],
   jobs: Tasks[Name]['job'][],
-): Promise<BatchResult> {
-  const batch: BatchResult = { results: [], reads: {} };
+): Promise<BatchResult<Name>> {
+  const batch: BatchResult<Name> = { results: [], reads: {} };
   await observeReads(batch.reads, async () => {
     for (const job of jobs) batch.results.push(await handlers[task](project, shared, job));
   });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import http from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { isIPv6, type AddressInfo } from 'node:net';
 import { describeError, errorCode, fail } from '../util/problems.ts';
 
 export interface Address {
@@ -15,8 +15,9 @@ export function sendText(response: http.ServerResponse, status: number, text: st
   response.end(text);
 }
 
-export const redirect = (response: http.ServerResponse, status: number, location: string): void =>
-  void response.writeHead(status, { location, 'cache-control': 'no-cache' }).end();
+export function redirect(response: http.ServerResponse, status: number, location: string): void {
+  response.writeHead(status, { location, 'cache-control': 'no-cache' }).end();
+}
 
 /** Resolves to the server's origin once it listens, and to a promise of its end. */
 export async function listen(
@@ -24,27 +25,26 @@ export async function listen(
   handle: Handler,
 ): Promise<{ origin: string; closed: Promise<unknown> }> {
   const server = http.createServer((request, response) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD')
-      return sendText(response, 405, 'Only GET and HEAD are served.');
-    // Joined as text, since `new URL` would take the start of `//a/b` for a host.
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
+    if (!isRead) return sendText(response, 405, 'Only GET and HEAD are served.');
+    // The URL is joined as text, since `new URL` would take the start of `//a/b` for a host.
     const url = URL.parse(`http://site${request.url?.replace(/^\/*/, '/')}`);
     if (!url) return sendText(response, 400, 'This is not a URL.');
-    return void handle(url, request, response).catch((error: unknown) => sendText(response, 500, describeError(error)));
+    handle(url, request, response).catch((error: unknown) => sendText(response, 500, describeError(error)));
   });
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    if (errorCode(error) === 'EADDRINUSE') {
+    const code = errorCode(error);
+    if (code === 'EADDRINUSE') {
       fail({
         message: `Port ${port} is busy.`,
         remedy: 'Stop the program that uses it, or choose another with --port.',
       });
     }
-    fail({
-      message: `Cannot listen on ${host}:${port} (${errorCode(error)}).`,
-      remedy: 'Choose another --host or --port.',
-    });
+    fail({ message: `Cannot listen on ${host}:${port} (${code}).`, remedy: 'Choose another --host or --port.' });
   }
-  const origin = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
-  return { origin, closed: once(server, 'close') };
+  const hostInUrl = isIPv6(host) ? `[${host}]` : host;
+  const { port: actualPort } = server.address() as AddressInfo;
+  return { origin: `http://${hostInUrl}:${actualPort}`, closed: once(server, 'close') };
 }

@@ -9,12 +9,14 @@ import { errorCode } from './problems.ts';
 const CHECKSUM_LENGTH = 16;
 const checksum = (file: string, content: Uint8Array): string => hash(path.basename(file), content);
 
+/** With `expected`, a file that is whole but has another checksum is a miss too. */
 export function readCacheText(file: string, expected?: string): string | undefined {
   try {
     const bytes = fs.readFileSync(file);
-    const content = bytes.subarray(CHECKSUM_LENGTH);
     const stored = bytes.toString('latin1', 0, CHECKSUM_LENGTH);
-    return stored === (expected ?? stored) && stored === checksum(file, content) ? content.toString() : undefined;
+    if (expected !== undefined && stored !== expected) return undefined;
+    const content = bytes.subarray(CHECKSUM_LENGTH);
+    return stored === checksum(file, content) ? content.toString() : undefined;
   } catch {
     return undefined;
   }
@@ -42,6 +44,7 @@ function writeOver(file: string, content: Uint8Array | string): void {
   try {
     fs.writeFileSync(file, content);
   } catch (error) {
+    // The error of a full disk does not name its file.
     if (errorCode(error) === 'ENOSPC') throw Object.assign(error as Error, { path: file });
     makeCacheFolder(path.dirname(file));
     remove(file);
@@ -57,7 +60,7 @@ export function writeCache(file: string, value: unknown): string {
   return sum;
 }
 
-/** For a file with no checksum that another process may be reading. */
+/** Writes a file that has no checksum, and that another process may be reading. */
 export function writeAtomically(file: string, content: string): void {
   const temporary = `${file}.${process.pid}-${threadId}.tmp`;
   writeOver(temporary, content);

@@ -1,29 +1,27 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { unobserved } from '../cache/read-hooks.ts';
 import { hash } from './hash.ts';
 import { errorCode, fail } from './problems.ts';
-
-/** Taken before `observeReads` can replace them: mapdocs knows what it reads itself. */
-const { readFileSync, statSync } = fs;
 
 /** A file of this package's build. Every Node chunk lies at the top of `dist/`. */
 export const distFile = (name: string): string => path.join(path.dirname(fileURLToPath(import.meta.url)), name);
 
-const toPosix = (file: string): string => file.replaceAll(path.sep, '/');
-
-export const relativePath = (from: string, file: string): string => toPosix(path.relative(from, file));
+/** The result has forward slashes on every system. */
+export const relativePath = (from: string, file: string): string => path.relative(from, file).replaceAll(path.sep, '/');
 
 export function isInside(folder: string, file: string): boolean {
   const relative = path.relative(folder, file);
   return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
 }
 
+/** The errors that mean that there is no file at a path. */
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE']);
 
 export function readIfPresent(file: string): Buffer | undefined {
   try {
-    return readFileSync(file);
+    return unobserved(() => fs.readFileSync(file));
   } catch (error) {
     if (ABSENT.has(errorCode(error) ?? '')) return undefined;
     throw error;
@@ -32,13 +30,13 @@ export function readIfPresent(file: string): Buffer | undefined {
 
 export function statIfPresent(file: string): fs.Stats | undefined {
   try {
-    return statSync(file, { throwIfNoEntry: false });
+    return unobserved(() => fs.statSync(file, { throwIfNoEntry: false }));
   } catch {
     return undefined;
   }
 }
 
-/** Tells a file's versions apart without reading it, and stays the same for a hard link. Empty for a missing file. */
+/** Tells a file's versions apart without reading it. It is the same for a hard link, and empty for a missing file. */
 export function stamp(file: string): string {
   const stats = statIfPresent(file);
   return stats ? `${stats.size}:${stats.mtimeMs}` : '';
@@ -50,7 +48,7 @@ export function changeStamp(file: string): string {
   return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}` : '';
 }
 
-/** Empty for a missing file. */
+/** A missing file has the empty string as its hash. */
 export const contentHash = (content: Uint8Array | undefined): string => (content ? hash(content) : '');
 
 export const remove = (file: string): void => fs.rmSync(file, { recursive: true, force: true, maxRetries: 3 });
@@ -59,16 +57,17 @@ export const remove = (file: string): void => fs.rmSync(file, { recursive: true,
 export function listFiles(root: string): string[] {
   function list(prefix: string, ancestors: string[]): string[] {
     const folder = path.join(root, prefix);
-    const loop = { file: folder, message: 'This symbolic link leads back to itself.', remedy: 'Remove the link.' };
     const real = fs.realpathSync(folder);
-    if (ancestors.includes(real)) fail(loop);
+    if (ancestors.includes(real)) {
+      fail({ file: folder, message: 'This symbolic link leads back to itself.', remedy: 'Remove the link.' });
+    }
     return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
       const file = path.join(folder, entry.name);
       const kind = entry.isSymbolicLink() ? statIfPresent(file) : entry;
       if (!kind) fail({ file, message: 'This symbolic link leads to no file.', remedy: 'Mend or remove the link.' });
       if (kind.isFile()) return [prefix + entry.name];
-      const enter = kind.isDirectory() && entry.name !== 'node_modules';
-      return enter ? list(`${prefix}${entry.name}/`, [...ancestors, real]) : [];
+      const isEntered = kind.isDirectory() && entry.name !== 'node_modules';
+      return isEntered ? list(`${prefix}${entry.name}/`, [...ancestors, real]) : [];
     });
   }
   return statIfPresent(root)?.isDirectory() ? list('', []).sort() : [];

@@ -2,6 +2,7 @@ import type { HeadTag } from '../../shared/types/head.ts';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#x27;' };
 const VOID_TAGS = new Set(['meta', 'link', 'base']);
+const CODE_TYPES = new Set(['', 'module', 'importmap', 'speculationrules']);
 
 export const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => ESCAPES[character]!);
 
@@ -25,5 +26,7 @@ export function headTagHtml({ tagName, attributes, innerHTML = '' }: HeadTag): s
 }
 
 /** Whether a browser runs a `<script>` of this type. Others, such as JSON-LD, hold data. */
-export const isCodeType = (type: string | boolean = ''): boolean =>
-  /^(|module|importmap|speculationrules|.*(java|ecma)script)$/i.test(String(type));
+export function isCodeType(type: string | boolean = ''): boolean {
+  const name = String(type).toLowerCase();
+  return CODE_TYPES.has(name) || name.endsWith('javascript') || name.endsWith('ecmascript');
+}

@@ -8,7 +8,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - wanted.length) > limit) continue;
     const edits = distance(wanted, candidate.toLowerCase());
-    if (edits <= limit) [best, limit] = [candidate, edits - 1];
+    if (edits > limit) continue;
+    best = candidate;
+    // A later candidate must be closer still.
+    limit = edits - 1;
   }
   return best;
 }

@@ -2,7 +2,7 @@
 export interface HeadTag {
   tagName: string;
   attributes?: Record<string, string | boolean | undefined>;
-  /** Written as it is. The Content-Security-Policy admits a script's code by its hash. */
+  /** It is written as it is. The Content-Security-Policy admits a script's code by its hash. */
   innerHTML?: string;
 }
 

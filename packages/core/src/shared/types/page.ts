@@ -13,7 +13,7 @@ export interface TextNode {
 }
 
 interface ParentNode {
-  /** In React's spelling: `className`, and `style` as an object. */
+  /** The props in React's spelling: `className`, and `style` as an object. */
   props?: JsonObject;
   /** The index of a value of the page's module: an object of further props. */
   computed?: number;
@@ -38,29 +38,29 @@ export interface ValueNode {
   value: number;
 }
 
-interface Place {
-  /** Left out for the page's own source; otherwise absolute. */
+interface SourceLocation {
+  /** An absolute path. Leave it out for the page's own source. */
   file?: string;
   line?: number;
   column?: number;
 }
 
 /** A link as the author typed it. `linkToken(index)` stands for its URL anywhere in the body, module and copies. */
-export interface Link extends Place {
+export interface Link extends SourceLocation {
   /**
    * - `url`: a path from the site's root, a relative path or a bare `#hash`, to a page or a static file.
    * - `file`: the `address` of a source: relative, from the source's `root` (`/…`), or from the site (`@site/…`).
    * - `asset`: the `path` of one of the page's `assets`.
    */
   kind: 'url' | 'file' | 'asset';
-  /** May end in a query and a hash, and may be URL-encoded or not. */
+  /** It may end in a query and a hash, and may be URL-encoded or not. */
   target: string;
   /** If it leads nowhere, it stays as it was typed, with a warning. */
   lenient?: boolean;
 }
 
 /** Code that the bundler must provide: relative to the source, absolute, `@site/…`, an alias or a package. */
-export interface Import extends Place {
+export interface Import extends SourceLocation {
   specifier: string;
 }
 
@@ -70,7 +70,7 @@ export interface Import extends Place {
  * tokens. List its other static imports in the page's `imports` too, which gives their faults a line.
  */
 export interface Script {
-  /** The file from which its relative imports start. Left out for the page's own source; otherwise absolute. */
+  /** The file from which its relative imports start. It is absolute, or left out for the page's own source. */
   file?: string;
   code: string;
 }
@@ -83,9 +83,9 @@ export interface Shown {
 
 /** A file to copy to the output. It counts as a dependency of the page. */
 export interface Asset {
-  /** Relative to the output folder. It should hold a hash of the content and start with `assets/`. */
+  /** The path within the output folder. It should hold a hash of the content and start with `assets/`. */
   path: string;
-  /** Absolute. */
+  /** The absolute path of the file to copy. */
   file: string;
 }
 
@@ -93,7 +93,7 @@ export type Heading = {
   id: string;
   level: number;
   text: string;
-  /** Only where the heading holds markup, such as inline code. Never holds a link. */
+  /** It is set only where the heading holds markup, such as inline code. It never holds a link. */
   html?: string;
 };
 
@@ -106,16 +106,16 @@ export interface Section {
   code?: string;
 }
 
-/** A compiled source. Plain data: it crosses threads and is cached. */
+/** A compiled source. It must be plain data, since it crosses threads and is cached. */
 export interface Page {
   title?: string;
   description?: string;
   keywords?: string[];
   /** The Open Graph image, in place of the route's. It may be a link token. */
   image?: string;
-  /** For `digest` hooks; not sent to the browser. */
+  /** The `digest` hooks can read it. It is not sent to the browser. */
   frontMatter?: JsonObject;
-  /** Passed to the layout, over the route's. */
+  /** These are passed to the layout, and replace the route's props of the same name. */
   props?: JsonObject;
   body: BodyNode[];
   headings: Heading[];
@@ -125,7 +125,7 @@ export interface Page {
   assets?: Asset[];
   /** The source of an ES module with no imports, whose default export is a `PageModule`. */
   module?: string;
-  /** In place of `module`, for code that needs the bundler. The default export of the first is the `PageModule`. */
+  /** These replace `module` for code that needs the bundler. The default export of the first is the `PageModule`. */
   scripts?: Script[];
   /**
    * What components may or may not render. If the prerendered page lacks any of it, the page is compiled and digested

@@ -19,17 +19,17 @@ export interface CompileContext {
 
 /** What a plugin keeps of one page. */
 export interface Digest {
-  /** Held in memory for every page, and read again by every warm build: keep it compact. A string is cheapest. */
+  /** Keep it compact: it is held in memory for every page, and read again by every warm build. A string is cheapest. */
   data: Json;
-  /** Go straight to the output. Equal pages share them, so name them by their content. */
+  /** These go straight to the output. Equal pages share them, so name them by their content. */
   files?: OutputFile[];
 }
 
 export interface DigestedRoute {
   route: Route;
-  /** Absent for a route with no source. */
+  /** The data of the plugin's own digest. It is absent for a route with no source. */
   data?: Json;
-  /** Renders the page's body, without its layout and with its links resolved. Absent for a route with no source. */
+  /** Renders the page's body, without its layout and with its links resolved. A route with no source lacks it. */
   html?(): Promise<string>;
 }
 
@@ -62,14 +62,17 @@ export interface ClientSetup {
   shell?: string;
   /** A function from the plugin's client options to what `useService` returns. It also runs at prerender. */
   service?: string;
-  /** By `Route.layout`. Each gets the route's and the page's props, and the body as `children`. Core needs `not-found`. */
+  /**
+   * The layouts, by the name in `Route.layout`. Each gets the route's and the page's props, and the body as `children`.
+   * Some plugin must provide `not-found`.
+   */
   layouts?: Record<string, string>;
   components?: Record<string, BodyComponent>;
   /** Import specifiers, and the files that they stand for. */
   aliases?: Record<string, string>;
   /** Stylesheets for every page, in order. */
   styles?: string[];
-  /** Like the config's `clientModules`: no default export is used. */
+  /** These run in the browser like the config's `clientModules`, and need no default export. */
   modules?: string[];
   /** Runs before the first paint, as a part of the page's one inline script. */
   script?: string;
@@ -97,32 +100,35 @@ export interface Command {
 }
 
 export interface Plugin {
-  /** Unique within a site. */
+  /** It must be unique within a site. */
   name: string;
   /** The resolved options. Cached pages depend on them. */
   options?: unknown;
   /** Faults in the options. They stop every command. */
   problems?: Problem[];
-  /** Offers to other plugins, by their name. See `Site.extensions`. */
+  /** What this plugin offers to others, by their name. See `Site.extensions`. */
   extensions?: Record<string, unknown>;
   /** Widens the policy of every page. */
   contentSecurityPolicy?: ContentSecurityPolicy;
   /** Output folders, with a trailing slash, whose files are named by their content. `serve` lets browsers keep them. */
   immutableFolders?: string[];
-  /** Main thread, on every build and on every change in dev: it should read little and parse no page. */
+  /** Lists the pages. It runs on the main thread for every build and every edit, so it should read little. */
   routes?(site: Site): MaybePromise<Content>;
-  /** In a worker, cached. For the plugin's own routes. `text` is decoded, with `\n` line ends and no byte order mark. */
+  /**
+   * Turns the source of one of the plugin's own routes into a page. It runs in a worker, and its result is cached.
+   * `text` is decoded, with `\n` line ends and no byte order mark.
+   */
   compile?(source: Source & { text: string }, context: CompileContext): MaybePromise<Page>;
-  /** In a worker, cached for the page and locale. For every plugin's pages. */
+  /** Picks what `finish` needs from any plugin's page. It runs in a worker, and is cached for the page and locale. */
   digest?(page: Page, context: { site: Site; locale: string }): MaybePromise<Digest>;
-  /** Main thread, with every route in a stable order. In dev it runs when one of its files is asked for. */
+  /** Runs on the main thread, with every route in a stable order. In dev it runs when one of its files is asked for. */
   finish?(pages: DigestedRoute[], site: Site): MaybePromise<OutputFile[] | Finished>;
-  /** Main thread. For every page of the locale; one page's tags go in `Route.headTags`. */
+  /** Runs on the main thread, and gives tags for every page of the locale. One page's tags go in `Route.headTags`. */
   headTags?(context: { site: Site; locale: string }): MaybePromise<HeadTag[]>;
   /** Runs on the main thread and in workers, so it should be cheap. */
   client?(site: Site): ClientSetup;
-  /** What `usePluginOptions` returns. Embedded in every page of the locale: keep it small. */
+  /** Gives what `usePluginOptions` returns. Keep it small, since it is embedded in every page of the locale. */
   clientOptions?(context: ClientOptionsContext): MaybePromise<Json>;
-  /** By name, which may be two words: `dotnet update`. */
+  /** Further commands of the command line, by name. A name may be two words, such as `dotnet update`. */
   commands?: Record<string, Command>;
 }

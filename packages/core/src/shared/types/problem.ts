@@ -5,9 +5,9 @@ export interface Problem {
   message: string;
   /** What to do about it, as a sentence. */
   remedy?: string;
-  /** Absolute, or relative to the site. In a `Page`, leave it out to mean the page's own source. */
+  /** A path, absolute or relative to the site. In a `Page`, leave it out to mean the page's own source. */
   file?: string;
-  /** Counted from 1. */
+  /** Lines and columns are counted from 1. */
   line?: number;
   column?: number;
   /** For a fault in options: the keys that lead to the value, such as `['redirects', 0, 'to']`. */

@@ -4,7 +4,7 @@ import type { Problem } from './problem.ts';
 
 /** What a route's body is compiled from. */
 export interface Source {
-  /** Absolute path. With `text`, the file need not exist. */
+  /** An absolute path. With `text`, the file need not exist. */
   file: string;
   /** The content of a virtual file. */
   text?: string;
@@ -36,18 +36,18 @@ export interface Route {
   versionPath: string;
   /** The name of a layout that some plugin provides. */
   layout: string;
-  /** Passed to the layout. Must not grow with the size of the site. */
+  /** These are passed to the layout. They must not grow with the size of the site. */
   props: JsonObject;
   title: string;
   description?: string;
   keywords?: string[];
   /** The Open Graph image: a URL, or a path in `static/`. */
   image?: string;
-  /** The labels that lead to the page, outermost first and without its own. Not sent to the browser. */
+  /** The labels that lead to the page, outermost first and without its own. They are not sent to the browser. */
   trail?: string[];
   /** Keeps the page out of the sitemap and of search engines. Plugins that list pages should skip it too. */
   noIndex?: boolean;
-  /** For the page's HTML file. They are meant for machines, so the router does not change them from page to page. */
+  /** Tags for the page's HTML file. They are meant for machines, so the router does not change them from page to page. */
   headTags?: HeadTag[];
   /** An ISO date for the sitemap. */
   lastModified?: string;
@@ -61,7 +61,7 @@ export interface Redirect {
 }
 
 export interface OutputFile {
-  /** Relative to the output folder, with forward slashes and not URL-encoded. */
+  /** The path within the output folder, with forward slashes and not URL-encoded. */
   path: string;
   content: string | Uint8Array;
 }
@@ -75,7 +75,7 @@ export interface Content {
   problems?: Problem[];
   /** Finished URLs that the link check skips: they lead to something that the build does not write. */
   skipCheck?: string[];
-  /** For the `clientOptions` of any plugin. It stays on the main thread. */
+  /** The `clientOptions` hook of any plugin can read it. It stays on the main thread. */
   data?: unknown;
   /** Absolute paths of folders and files outside the site that the dev server should follow. */
   watch?: string[];

@@ -3,7 +3,7 @@ import type { JsonObject } from './json.ts';
 export type Severity = 'ignore' | 'log' | 'warn' | 'throw';
 
 export type Locale = {
-  /** As in the config and in URLs, such as `de`. */
+  /** The name in the config and in URLs, such as `de`. */
   name: string;
   label: string;
   htmlLang: string;
@@ -16,7 +16,7 @@ export type SiteInfo = {
   tagline: string;
   /** The origin, with no trailing slash. */
   url: string;
-  /** Starts and ends with a slash. */
+  /** It starts and ends with a slash. */
   baseUrl: string;
   trailingSlash: boolean;
   /** Set by `trailingSlash: 'preserve'`: a path keeps the slash that it has, and every page is written as a folder. */

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bundlerProblems } from '../4-bundle/bundler-problems.ts';
 import { addInput, addModule, areCurrent, type Inputs } from '../../cache/inputs.ts';
 import { readCache, writeAtomically, writeCache } from '../../util/cache-file.ts';
-import { errorPlace } from '../../util/error-place.ts';
+import { errorLocation } from '../../util/error-location.ts';
 import { ownVersion, remove } from '../../util/files.ts';
 import { hash } from '../../util/hash.ts';
-import { ProblemError, toProblems } from '../../util/problems.ts';
+import { fail, ProblemError, toProblems } from '../../util/problems.ts';
+import { bundlerProblems } from '../4-bundle/bundler-problems.ts';
 
 /** One of the author's modules, with the local files that it imports, as a single file that Node can run. */
 export interface BundledModule {
@@ -17,7 +17,12 @@ export interface BundledModule {
   externals: string[];
 }
 
-/** Node runs a URL only once, and remembers a failure too. */
+interface ModuleRecord extends BundledModule {
+  /** Another version of mapdocs may bundle the same file differently. */
+  version: string;
+}
+
+/** Node runs a URL only once, and remembers a failure too, so each import gets a query of its own. */
 let importCount = 0;
 
 async function bundle(source: string, folder: string): Promise<BundledModule> {
@@ -51,27 +56,33 @@ async function bundle(source: string, folder: string): Promise<BundledModule> {
 
 export async function bundleModule(source: string, cacheDir: string): Promise<BundledModule> {
   const folder = path.join(cacheDir, 'modules');
-  // Another version of mapdocs may bundle the same file differently.
-  const record = path.join(folder, hash(source, ownVersion()));
-  const cached = readCache<BundledModule>(record);
-  if (cached && areCurrent(cached.inputs)) return cached;
+  const recordFile = path.join(folder, hash(source));
+  const cached = readCache<ModuleRecord>(recordFile);
+  const version = ownVersion();
+  if (cached?.version === version && areCurrent(cached.inputs)) return cached;
+
   const bundled = await bundle(source, folder);
-  writeCache(record, bundled);
+  writeCache(recordFile, { ...bundled, version } satisfies ModuleRecord);
+  // A cache that was copied from another site names that site's files.
   if (cached && cached.output !== bundled.output && path.dirname(cached.output) === folder) {
-    for (const outdated of [cached.output, `${cached.output}.map`]) remove(outdated);
+    remove(cached.output);
+    remove(`${cached.output}.map`);
   }
   return bundled;
 }
 
 export async function importDefault({ source, output }: BundledModule): Promise<unknown> {
+  importCount++;
   try {
-    return ((await import(`${pathToFileURL(output).href}?${importCount++}`)) as { default?: unknown }).default;
+    const module = (await import(`${pathToFileURL(output).href}?${importCount}`)) as { default?: unknown };
+    return module.default;
   } catch (error) {
     const missing = /^Cannot find (?:package|module) '([^']+)'/.exec((error as Error).message)?.[1];
-    const place = errorPlace(error);
-    const remedy = place && 'Correct the code at this place.';
-    if (!missing) throw new ProblemError(toProblems(error, { file: source, ...place, remedy }));
-    const message = `"${missing}" cannot be imported.`;
-    throw new ProblemError([{ severity: 'error', file: source, message, remedy: 'Install it, or correct its name.' }]);
+    if (missing) {
+      fail({ file: source, message: `"${missing}" cannot be imported.`, remedy: 'Install it, or correct its name.' });
+    }
+    const location = errorLocation(error);
+    const remedy = location && 'Correct the code at this place.';
+    throw new ProblemError(toProblems(error, { file: source, ...location, remedy }));
   }
 }

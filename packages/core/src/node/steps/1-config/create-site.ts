@@ -8,7 +8,8 @@ const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
 
 export const cacheDirOf = (siteDir: string): string => path.join(siteDir, '.mapdocs');
 
-function ownName(tag: string): string {
+/** A language's name in that language, such as "Deutsch". */
+function nativeName(tag: string): string {
   try {
     const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
     return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
@@ -20,8 +21,9 @@ function ownName(tag: string): string {
 function resolveLocales({ defaultLocale, locales = [defaultLocale], localeConfigs }: ResolvedConfig['i18n']): Locale[] {
   return [...new Set(locales)].map((name) => {
     const tag = name.replaceAll('_', '-');
-    const { label, htmlLang = tag, direction = RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr' } = localeConfigs[name] ?? {};
-    return { name, label: label ?? ownName(tag), htmlLang, direction };
+    const given = localeConfigs[name] ?? {};
+    const direction = given.direction ?? (RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr');
+    return { name, label: given.label ?? nativeName(tag), htmlLang: given.htmlLang ?? tag, direction };
   });
 }
 

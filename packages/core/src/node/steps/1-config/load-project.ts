@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Inputs } from '../../cache/inputs.ts';
-import { observeReads } from '../../cache/observe-reads.ts';
-import type { BodyComponent, ClientSetup, Plugin } from '../../../shared/types/plugin.ts';
+import type { BodyComponent, ClientSetup } from '../../../shared/types/plugin.ts';
 import type { Problem } from '../../../shared/types/problem.ts';
 import type { Site, SiteInfo } from '../../../shared/types/site.ts';
+import type { Inputs } from '../../cache/inputs.ts';
+import { observeReads } from '../../cache/observe-reads.ts';
 import { isInside } from '../../util/files.ts';
 import { fail, hasErrors, ProblemError } from '../../util/problems.ts';
 import { bundleModule, importDefault, type BundledModule } from './bundle-module.ts';
@@ -14,24 +14,19 @@ import { validate } from './validate.ts';
 
 const CONFIG_NAMES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `mapdocs.config.${extension}`);
 
-/** What a worker needs to open the same project. */
-export interface ProjectSeed {
-  dir: string;
-  mode: Site['mode'];
-  module: BundledModule;
-}
-
 /** A site with its config loaded. */
 export interface Project {
-  seed: ProjectSeed;
+  configFile: string;
+  configModule: BundledModule;
   config: ResolvedConfig;
   /** The files and environment variables that the config read as it ran. Its functions may hold their values. */
   configReads: Inputs;
+  /** The part of `site` that is plain data, and is sent to the browser. */
   info: SiteInfo;
   site: Site;
-  /** By plugin name, in the config's order. */
+  /** What each plugin's `client` hook returned, by plugin name and in the config's order. */
   clients: Record<string, ClientSetup>;
-  /** Of all plugins. The last to register a name wins. */
+  /** The components of all plugins. The last plugin to register a name wins. */
   components: Record<string, BodyComponent>;
   /** The cache folder of this mode, so that a build and a dev server can run side by side. */
   workDir: string;
@@ -41,7 +36,7 @@ export interface Project {
 export const findConfig = (dir: string): string | undefined =>
   CONFIG_NAMES.map((name) => path.join(dir, name)).find((file) => fs.existsSync(file));
 
-/** mapdocs replaces what is in these folders, so they must really be the site's. */
+/** mapdocs replaces what is in the output and cache folders, so each must really be the site's own. */
 export function assertOwnFolder(siteDir: string, folder: string): void {
   if (!fs.lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   const target = path.resolve(siteDir, fs.readlinkSync(folder));
@@ -50,34 +45,58 @@ export function assertOwnFolder(siteDir: string, folder: string): void {
   fail({ file: folder, message, remedy: 'Remove the link.' });
 }
 
+/** This reads the config before it is validated, so that the faults of both are reported in one run. */
 function pluginProblems(input: unknown): Problem[] {
-  const listed = (input as Config | undefined)?.plugins;
-  const plugins = (Array.isArray(listed) ? listed : []).filter((entry): entry is Plugin => Boolean(entry));
-  return plugins.flatMap(({ name, problems = [] }, index): Problem[] => {
-    if (!name || problems.length > 0 || plugins.findIndex((other) => other.name === name) === index) return problems;
-    return [
-      { severity: 'error', message: `Two plugins are named "${name}".`, remedy: 'Remove one, or give it an id.' },
-    ];
-  });
+  const { plugins } = input as Config;
+  const problems: Problem[] = [];
+  const names = new Set<string>();
+  for (const plugin of Array.isArray(plugins) ? plugins : []) {
+    if (!plugin) continue;
+    if (plugin.problems?.length) {
+      problems.push(...plugin.problems);
+    } else if (plugin.name && names.has(plugin.name)) {
+      const message = `Two plugins are named "${plugin.name}".`;
+      problems.push({ severity: 'error', message, remedy: 'Remove one, or give it an id.' });
+    }
+    names.add(plugin.name);
+  }
+  return problems;
 }
 
-export async function openProject(seed: ProjectSeed): Promise<Project> {
-  const file = seed.module.source;
+/** Runs a config that has been bundled. The main thread and each worker do this for themselves. */
+export async function openProject(dir: string, mode: Site['mode'], configModule: BundledModule): Promise<Project> {
+  const file = configModule.source;
   const configReads: Inputs = {};
-  const input = await observeReads(configReads, () => importDefault(seed.module));
+  const input = await observeReads(configReads, () => importDefault(configModule));
   if (!input) fail({ file, message: 'The config has no default export.', remedy: 'Export defineConfig({ … }).' });
-  const { value: config, problems = [] } = validate(configSchema, input);
-  const all = [...problems, ...pluginProblems(input)].map((problem) => ({ ...problem, file: problem.file ?? file }));
-  if (!config || hasErrors(all)) throw new ProblemError(all);
+
+  const { value: config, problems: configProblems = [] } = validate(configSchema, input);
+  const found = [...configProblems, ...pluginProblems(input)];
+  const problems = found.map((problem) => ({ ...problem, file: problem.file ?? file }));
+  if (!config || hasErrors(problems)) throw new ProblemError(problems);
 
   const info = createSiteInfo(config);
-  const site = createSite(info, config, seed.dir, seed.mode);
-  const clients = Object.fromEntries(config.plugins.map((plugin) => [plugin.name, plugin.client?.(site) ?? {}]));
-  const components = Object.fromEntries(
-    Object.values(clients).flatMap((setup) => Object.entries(setup.components ?? {})),
-  );
-  const workDir = path.join(site.cacheDir, seed.mode);
-  return { seed, config, configReads, info, site, clients, components, workDir, warnings: all };
+  const site = createSite(info, config, dir, mode);
+  const clients: Project['clients'] = {};
+  const components: Project['components'] = {};
+  for (const plugin of config.plugins) {
+    const client = plugin.client?.(site) ?? {};
+    clients[plugin.name] = client;
+    Object.assign(components, client.components);
+  }
+  const workDir = path.join(site.cacheDir, mode);
+  return {
+    configFile: file,
+    configModule,
+    config,
+    configReads,
+    info,
+    site,
+    clients,
+    components,
+    workDir,
+    warnings: problems,
+  };
 }
 
 export async function loadProject(dir: string, mode: Site['mode']): Promise<Project> {
@@ -89,5 +108,5 @@ export async function loadProject(dir: string, mode: Site['mode']): Promise<Proj
   assertOwnFolder(dir, cacheDirOf(dir));
   // Configs branch on it, and the bundler would otherwise set it halfway through a build.
   process.env.NODE_ENV ??= mode === 'dev' ? 'development' : 'production';
-  return openProject({ dir, mode, module: await bundleModule(file, cacheDirOf(dir)) });
+  return openProject(dir, mode, await bundleModule(file, cacheDirOf(dir)));
 }

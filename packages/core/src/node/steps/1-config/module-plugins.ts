@@ -1,9 +1,14 @@
-// What the bundler needs to read a config as people write it, in any mix of ES modules and CommonJS.
+// These plugins let the bundler read a config as people write it, in any mix of ES modules and CommonJS.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'rolldown';
 import { parseSync, Visitor } from 'rolldown/utils';
+
+const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
+const LOCATION_OF_MODULE = /\bimport\.meta(?=\.(url|dirname|filename)\b)/g;
+/** A path below a package's name, such as `name/data.json` or `@scope/name/lib/a`. */
+const FILE_OF_PACKAGE = /^(@[^/]+\/)?[^@/:]+\/./;
 
 /** As in an import, `./menu` and `./menu.js` may stand for `./menu.ts`, which Node would not find. */
 function findTypeScript(specifier: string, importer: string): string | undefined {
@@ -12,7 +17,10 @@ function findTypeScript(specifier: string, importer: string): string | undefined
   return specifier.startsWith('.') && !exists(specifier) && exists(typed) ? typed : undefined;
 }
 
-/** The bundler follows `require('name')`. It cannot follow `require.resolve`, or a name that is computed. */
+/**
+ * The bundler follows `require('name')`. It cannot follow `require.resolve`, or a name that is computed, so those calls
+ * go to `__own_require`, which `keepLocations` declares for the file.
+ */
 function withOwnRequire(code: string, file: string): string {
   if (!code.includes('require')) return code;
   const edits: { start: number; end: number; text: string }[] = [];
@@ -20,13 +28,15 @@ function withOwnRequire(code: string, file: string): string {
     CallExpression({ callee, arguments: [name] }) {
       const called = code.slice(callee.start, callee.end);
       const isLiteral = name?.type === 'Literal';
-      if (called !== 'require.resolve' && (called !== 'require' || isLiteral)) return;
+      const needsNode = called === 'require.resolve' || (called === 'require' && !isLiteral);
+      if (!needsNode) return;
       edits.push({ start: callee.start, end: callee.start, text: '__own_' });
       const typed = isLiteral && findTypeScript(String(name.value), file);
       if (typed) edits.push({ start: name.start, end: name.end, text: JSON.stringify(typed) });
     },
   });
   visitor.visit(parseSync(file, code).program);
+  // The last edit is made first, so that the offsets of the others stay right.
   return edits.reduceRight((edited, { start, end, text }) => edited.slice(0, start) + text + edited.slice(end), code);
 }
 
@@ -41,12 +51,13 @@ function withDefaultExport(code: string): string {
 export const keepLocations: Plugin = {
   name: 'keep-locations',
   transform(code, file) {
-    if (!/\.[cm]?[jt]sx?$/.test(file)) return undefined;
+    if (!SCRIPT_FILE.test(file)) return undefined;
     const url = JSON.stringify(pathToFileURL(file).href);
-    const [dirname, filename] = [path.dirname(file), file].map((value) => JSON.stringify(value));
+    const dirname = JSON.stringify(path.dirname(file));
+    const filename = JSON.stringify(file);
     const isDeclared = (name: string) => new RegExp(`(const|let|var)\\s+${name}\\b`).test(code);
     const meta = `({ url: ${url}, dirname: ${dirname}, filename: ${filename} })`;
-    const located = code.replace(/\bimport\.meta(?=\.(url|dirname|filename)\b)/g, () => meta);
+    const located = code.replace(LOCATION_OF_MODULE, () => meta);
     const body = isDeclared('require') ? located : withOwnRequire(located, file);
     const values = {
       __dirname: dirname,
@@ -66,9 +77,11 @@ export function externalPackages(externals: Set<string>): Plugin {
   return {
     name: 'external-packages',
     async resolveId(id, importer, { kind }) {
-      if (/^[.#\0]/.test(id) || path.isAbsolute(id)) return null;
+      const isLocal = id.startsWith('.') || id.startsWith('#') || path.isAbsolute(id);
+      const isVirtual = id.startsWith('\0');
+      if (isLocal || isVirtual) return null;
       externals.add(id);
-      const isFileOfPackage = kind !== 'require-call' && /^(@[^/]+\/)?[^@/:]+\/./.test(id);
+      const isFileOfPackage = kind !== 'require-call' && FILE_OF_PACKAGE.test(id);
       const file = isFileOfPackage ? (await this.resolve(id, importer, { kind }))?.id : undefined;
       // Node imports neither JSON without an attribute, nor a file without its extension.
       if (file?.endsWith('.json')) return file;

@@ -9,9 +9,13 @@ const origin = z
   .regex(/^https?:\/\/[^\s/?#]+\/?$/, 'Give the origin alone, such as "https://example.com". A path goes in baseUrl.')
   .transform((url) => url.replace(/\/$/, ''));
 
+const isPlainPath = (url: string): boolean =>
+  !/[?#\\:]/.test(url) && url.split('/').every((segment) => segment !== '.' && segment !== '..');
+
 const baseUrl = z
   .string()
-  .refine((url) => !/[?#\\:]|(^|\/)\.\.?(\/|$)/.test(url), 'Give a plain path, such as "/" or "/my-project/".')
+  .refine(isPlainPath, 'Give a plain path, such as "/" or "/my-project/".')
+  // The result is URL-encoded, and has one slash at each end.
   .transform((url) => new URL(`/${url}/`.replace(/\/+/g, '/'), 'http://site').pathname);
 
 const localeName = z.string().regex(/^[a-z]{2,3}([-_][a-z\d]+)*$/i, 'Give a language tag, such as "de" or "pt-BR".');

@@ -1,7 +1,8 @@
-import { decode, pageDataUrl, stripPath } from '../../../shared/paths.ts';
+import { decode, localeRoot, pageDataUrl, stripPath } from '../../../shared/paths.ts';
+import type { Route } from '../../../shared/types/route.ts';
 import type { SiteInfo } from '../../../shared/types/site.ts';
 
-/** Equal for every spelling of a URL path that reaches the same page. */
+/** The key is the same for every spelling of a URL path that reaches the same page. */
 export const pathKey = (pathname: string): string => stripPath(decode(pathname)).normalize();
 
 /** The output file at a URL path. The output folder stands for the base URL. */
@@ -14,12 +15,25 @@ export function htmlFile(site: SiteInfo, route: string): string {
   return site.preservesSlash ? `${file}/index.html` : `${file}.html`;
 }
 
+/** Static hosts look for the not-found page under this name. */
+export const notFoundPath = (site: SiteInfo, locale: string): string => `${localeRoot(site, locale)}404.html`;
+
 export const dataFile = (site: SiteInfo, route: string): string => fileAt(site, pageDataUrl(site, route));
 
 /** Whether a relative path stays inside its folder on every system. */
-export const isSafePath = (file: string): boolean => !/(^|\/)\.\.?(\/|$)|^\/|\\|\0|^[a-z]:/i.test(file);
+export function isSafePath(file: string): boolean {
+  const isAbsolute = file.startsWith('/') || /^[a-z]:/i.test(file);
+  const hasDotSegment = file.split('/').some((segment) => segment === '.' || segment === '..');
+  return !isAbsolute && !hasDotSegment && !file.includes('\\') && !file.includes('\0');
+}
 
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+const INVALID_ON_WINDOWS = [
+  /[:*?"<>|]/,
+  // Windows drops a final dot or space.
+  /[^.][. ]$/,
+  // These are the names of devices, with any extension.
+  /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i,
+];
 
 export const isValidOnWindows = (file: string): boolean =>
-  file.split('/').every((name) => !/[:*?"<>|]|[^.][. ]$/.test(name) && !WINDOWS_DEVICE.test(name));
+  file.split('/').every((name) => !INVALID_ON_WINDOWS.some((pattern) => pattern.test(name)));

@@ -1,4 +1,3 @@
-import type { Project } from '../1-config/load-project.ts';
 import { NOT_FOUND } from '../../../shared/page-data.ts';
 import { authoredHref, decode, isExternal, localeOf, localeRoot, splitHref, stripPath } from '../../../shared/paths.ts';
 import type { Problem } from '../../../shared/types/problem.ts';
@@ -6,6 +5,7 @@ import type { Redirect, Route } from '../../../shared/types/route.ts';
 import type { Site } from '../../../shared/types/site.ts';
 import { nearest } from '../../util/nearest.ts';
 import { withSeverity } from '../../util/problems.ts';
+import type { Project } from '../1-config/load-project.ts';
 import { htmlFile, isSafePath, pathKey } from './output-paths.ts';
 
 /** What a redirect may lead to, and must yield to. */
@@ -14,11 +14,13 @@ interface Targets {
   fileKeys: Set<string>;
 }
 
+const fromRoot = (path: string): string => (path.startsWith('/') ? path : `/${path}`);
+
 const targetKey = ({ to }: Redirect): string => pathKey(splitHref(to)[0]);
 
-/** A path of the config as a page's path, even if it ends like a file's, as `/docs/vue.js` does. */
-function asPage(site: Site, typed: string, locale: string): string {
-  const rooted = typed.replace(/^\/?/, '/');
+/** Reads a path of the config as a page's path, even if it ends like a file's, as `/vue.js` does. */
+function pagePath(site: Site, typed: string, locale: string): string {
+  const rooted = fromRoot(typed);
   const inner = `${rooted}/`.startsWith(site.baseUrl) ? rooted.slice(site.baseUrl.length) : rooted.slice(1);
   const namesLocale = localeOf(site, site.baseUrl + inner) !== site.defaultLocale;
   return site.href(decode(stripPath(inner)), namesLocale ? site.defaultLocale : locale);
@@ -27,18 +29,17 @@ function asPage(site: Site, typed: string, locale: string): string {
 function destination(site: Site, { routes }: Targets, to: string, locale: string): string {
   if (isExternal(to)) return to;
   const [path, suffix] = splitHref(to);
-  const page = routes.get(pathKey(asPage(site, path, locale)));
-  return page ? page.path + suffix : authoredHref(site, to.replace(/^\/?/, '/'), locale);
+  const page = routes.get(pathKey(pagePath(site, path, locale)));
+  return page ? page.path + suffix : authoredHref(site, fromRoot(to), locale);
 }
 
 /** Follows a redirect to its end, which must exist. */
 function checkDestination(
-  { config, seed }: Project,
+  { config, configFile: file }: Project,
   { routes, fileKeys }: Targets,
   redirects: Map<string, Redirect>,
   redirect: Redirect,
 ): Problem[] {
-  const file = seed.module.source;
   const seen = new Set<Redirect>();
   let last = redirect;
   while (!seen.has(last) && !isExternal(last.to)) {
@@ -58,22 +59,21 @@ function checkDestination(
 }
 
 /**
- * The config's redirects in every locale, then the plugins', by `pathKey`. Pages take precedence over both. One that
- * starts at an HTML file also stands under that file's own path.
+ * Files the redirects by `pathKey`. A page takes precedence over the config's redirects, and those over the plugins'.
+ * A redirect that starts at an HTML file is also filed under that file's own path.
  */
 export function collectRedirects(
   project: Project,
-  automatic: Redirect[],
+  pluginRedirects: Redirect[],
   targets: Targets,
   problems: Problem[],
 ): Map<string, Redirect> {
-  const { config, site, seed } = project;
-  const file = seed.module.source;
+  const { config, site, configFile: file } = project;
   const redirects = new Map<string, Redirect>();
 
   /** Returns false if a page is in the way. */
   function add(typed: string, to: string, locale: string): boolean {
-    const from = asPage(site, typed, locale);
+    const from = pagePath(site, typed, locale);
     if (isExternal(typed) || /[?#]/.test(typed) || !isSafePath(htmlFile(site, from))) {
       const message = `The redirect from "${typed}" does not start at a plain path within the site.`;
       problems.push({ severity: 'error', file, message, remedy: 'Give a path such as "/old-page".' });
@@ -82,37 +82,42 @@ export function collectRedirects(
     const redirect = { from, to: destination(site, targets, to, localeOf(site, from)) };
     const page = targets.routes.get(pathKey(from));
     if (!page) redirects.set(pathKey(from), redirect);
-    const extension = /(\/index)?\.html$/.exec(typed)?.[0];
-    const exact = stripPath(from) + extension;
-    if (!extension || (page && htmlFile(site, page.path) === htmlFile(site, exact))) return !page;
+
+    const htmlEnding = /(\/index)?\.html$/.exec(typed)?.[0];
+    if (!htmlEnding) return !page;
+    const exact = stripPath(from) + htmlEnding;
+    if (page && htmlFile(site, page.path) === htmlFile(site, exact)) return false;
     // Hosts answer `/a` with `a.html` before `a/index.html`, so that file would hide the page and redirect to itself.
     const hidesPage = page !== undefined && !page.path.endsWith('/');
     redirects.set(exact, { ...redirect, from: hidesPage ? `${exact}/` : exact });
     return true;
   }
 
-  for (const { path, locale, layout } of config.createRedirects ? targets.routes.values() : []) {
-    const inLocale = decode(path.slice(localeRoot(site, locale).length - 1));
-    const sources = layout === NOT_FOUND ? [] : (config.createRedirects?.(inLocale) ?? []);
-    for (const source of [sources || []].flat()) add(source, path, locale);
+  for (const { path, locale, layout } of targets.routes.values()) {
+    if (!config.createRedirects || layout === NOT_FOUND) continue;
+    const pathInLocale = decode(path.slice(localeRoot(site, locale).length - 1));
+    const oldPaths = config.createRedirects(pathInLocale) || [];
+    for (const oldPath of [oldPaths].flat()) add(oldPath, path, locale);
   }
   for (const { name: locale } of site.locales) {
     for (const { from, to } of config.redirects) {
       for (const source of [from].flat()) {
-        if (add(source, to, locale)) continue;
+        const hasRoom = add(source, to, locale);
+        if (hasRoom) continue;
         const message = `The redirect from "${source}" is skipped, since a page has that path.`;
         problems.push(...withSeverity(config.onDuplicateRoutes, { file, message, remedy: 'Remove one of them.' }));
       }
     }
   }
+
   const configured = [...redirects.values()];
-  for (const redirect of automatic) {
+  for (const redirect of pluginRedirects) {
     const key = pathKey(redirect.from);
     const page = targets.routes.get(key);
     if (!page && !targets.fileKeys.has(key) && !redirects.has(key)) redirects.set(key, redirect);
     // A host tells "é" from an "e" with a separate accent, so that spelling of a page's path needs a file of its own.
-    if (page && decode(stripPath(page.path)) !== decode(stripPath(redirect.from)))
-      redirects.set(redirect.from, redirect);
+    const isOtherSpelling = page && decode(stripPath(page.path)) !== decode(stripPath(redirect.from));
+    if (isOtherSpelling) redirects.set(redirect.from, redirect);
   }
   for (const redirect of configured) problems.push(...checkDestination(project, targets, redirects, redirect));
   return redirects;

@@ -1,96 +1,120 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Project } from '../1-config/load-project.ts';
-import type { OwnedRoute } from '../2-routes/collect.ts';
-import type { Pool } from '../../pool/pool.ts';
 import type { Problem } from '../../../shared/types/problem.ts';
+import type { Pool } from '../../pool/pool.ts';
 import { makeCacheFolder, readCache, writeCache } from '../../util/cache-file.ts';
 import { contentHash, readIfPresent, remove } from '../../util/files.ts';
 import { hash } from '../../util/hash.ts';
-import { entryFile, localKey, sourceText, type CompileJob, type PageSummary } from './compile.ts';
+import type { Project } from '../1-config/load-project.ts';
+import type { OwnedRoute } from '../2-routes/collect.ts';
+import { entryFile, folderKey, sourceText, type CompileJob, type PageSummary } from './compile.ts';
 
 export interface CompiledPages {
   summaries: Map<OwnedRoute, PageSummary>;
   /** How many sources were not in the cache. */
   compiled: number;
-  /** How many routes needed no compiling of their own. */
-  reused: number;
   problems: Problem[];
 }
 
-type Waiting = { route: OwnedRoute; job: Omit<CompileJob, 'locales'> };
+/** A route whose page is not in the cache. */
+interface Miss {
+  route: OwnedRoute;
+  job: Omit<CompileJob, 'locales'>;
+}
 
 /** Compiles each distinct source once, and knows what is in the cache. */
 export class PageStore {
   readonly #project: Project;
   readonly #key: string;
-  readonly #index: Map<string, PageSummary>;
+  /** The summary of each cached page, by the name of its entry. */
+  readonly #index = new Map<string, PageSummary>();
 
   constructor(project: Project, key: string) {
     this.#project = project;
     this.#key = key;
     const saved = readCache<{ key: string; summaries: PageSummary[] }>(path.join(project.workDir, 'index'));
-    this.#index = new Map(saved?.key === key ? saved.summaries.map((summary) => [summary.entry, summary]) : []);
+    if (saved?.key !== key) return;
+    for (const summary of saved.summaries) this.#index.set(summary.entry, summary);
   }
 
   async compile(routes: Iterable<OwnedRoute>, pool: Pool): Promise<CompiledPages> {
-    const result: CompiledPages = { summaries: new Map(), compiled: 0, reused: 0, problems: [] };
-    const hashes = new Map<string, string>();
-    const hashOf = (file: string) => hashes.get(file) ?? hashes.set(file, contentHash(readIfPresent(file))).get(file);
-    const isFresh = ({ dependencies }: PageSummary) =>
-      Object.entries(dependencies).every(([file, known]) => hashOf(file) === known);
+    const result: CompiledPages = { summaries: new Map(), compiled: 0, problems: [] };
+    const misses = this.#takeFromCache(routes, result);
+    // Equal sources are compiled as one. Those that turn out to read other files are then compiled for each folder.
+    const inOtherFolders = await this.#compileGroups(misses, (job) => job.key, pool, result);
+    await this.#compileGroups(inOtherFolders, (job) => folderKey(job.key, job.source.file), pool, result);
+    return result;
+  }
 
-    let waiting: Waiting[] = [];
+  #find({ key, source }: Miss['job']): PageSummary | undefined {
+    return this.#index.get(key) ?? this.#index.get(folderKey(key, source.file));
+  }
+
+  /** Adds the cached pages that are still right to `result`, and returns the other routes. */
+  #takeFromCache(routes: Iterable<OwnedRoute>, result: CompiledPages): Miss[] {
+    // Many pages may depend on one file, which is then read only once.
+    const hashes = new Map<string, string>();
+    function isUnchanged([file, known]: [string, string]): boolean {
+      if (!hashes.has(file)) hashes.set(file, contentHash(readIfPresent(file)));
+      return hashes.get(file) === known;
+    }
+
+    const misses: Miss[] = [];
     for (const route of routes) {
       const { source, plugin = '' } = route;
       if (!source) continue;
       const text = sourceText(source, result.problems);
       if (text === undefined) {
-        result.problems.push({
-          severity: 'error',
-          file: source.file,
-          message: 'This file is gone.',
-          remedy: 'Build again.',
-        });
+        const message = 'This file is gone.';
+        result.problems.push({ severity: 'error', file: source.file, message, remedy: 'Build again.' });
         continue;
       }
       const key = hash(this.#key, plugin, path.extname(source.file), JSON.stringify(source.context ?? {}), text);
-      const cached = this.#index.get(key) ?? this.#index.get(localKey(key, source.file));
-      if (cached?.checksum && cached.digests[route.locale] && isFresh(cached)) result.summaries.set(route, cached);
-      else waiting.push({ route, job: { key, plugin, source: { ...source, text } } });
+      const job = { key, plugin, source: { ...source, text } };
+      const cached = this.#find(job);
+      const isComplete = cached?.checksum && cached.digests[route.locale];
+      if (isComplete && Object.entries(cached.dependencies).every(isUnchanged)) result.summaries.set(route, cached);
+      else misses.push({ route, job });
     }
-
-    // Equal sources are compiled as one. Those that turn out to read other files go round again, folder by folder.
-    for (const byFolder of [false, true]) {
-      waiting = await this.#compileGroups(waiting, byFolder, pool, result);
-    }
-    result.reused = result.summaries.size - result.compiled;
-    return result;
+    return misses;
   }
 
-  async #compileGroups(waiting: Waiting[], byFolder: boolean, pool: Pool, result: CompiledPages): Promise<Waiting[]> {
-    const groups = new Map<string, Waiting[]>();
-    for (const item of waiting) {
-      const name = byFolder ? localKey(item.job.key, item.job.source.file) : item.job.key;
-      (groups.get(name) ?? groups.set(name, []).get(name)!).push(item);
+  /** Compiles the first source of each group, and returns the routes that cannot share its page. */
+  async #compileGroups(
+    misses: Miss[],
+    groupOf: (job: Miss['job']) => string,
+    pool: Pool,
+    result: CompiledPages,
+  ): Promise<Miss[]> {
+    const byName = new Map<string, [Miss, ...Miss[]]>();
+    for (const miss of misses) {
+      const name = groupOf(miss.job);
+      const group = byName.get(name);
+      if (group) group.push(miss);
+      else byName.set(name, [miss]);
     }
-    const jobs = [...groups.values()].map((group) => {
-      const { job } = group[0]!;
-      const earlier = this.#index.get(job.key) ?? this.#index.get(localKey(job.key, job.source.file));
-      const locales = [...Object.keys(earlier?.digests ?? {}), ...group.map(({ route }) => route.locale)];
-      return { ...job, locales: [...new Set(locales)].sort() };
+    const groups = [...byName.values()];
+
+    const jobs = groups.map((group) => {
+      const [{ job }] = group;
+      // The new entry replaces the cached one, so it must serve that one's locales too.
+      const cachedLocales = Object.keys(this.#find(job)?.digests ?? {});
+      const locales = new Set([...cachedLocales, ...group.map(({ route }) => route.locale)]);
+      return { ...job, locales: [...locales].sort() };
     });
     const summaries = await pool.run('compile', undefined, jobs);
     result.compiled += jobs.length;
-    return [...groups.values()].flatMap((group, index) => {
-      const summary = summaries[index]!;
+
+    const remaining: Miss[] = [];
+    for (const [index, summary] of summaries.entries()) {
       this.#index.set(summary.entry, summary);
-      return group.filter(({ route, job }) => {
-        const fits = summary.entry === job.key || summary.entry === localKey(job.key, job.source.file);
-        if (fits) result.summaries.set(route, summary);
-        return !fits;
-      });
-    });
+      for (const { route, job } of groups[index]!) {
+        const isShared = summary.entry === job.key || summary.entry === folderKey(job.key, job.source.file);
+        if (isShared) result.summaries.set(route, summary);
+        else remaining.push({ route, job });
+      }
+    }
+    return remaining;
   }
 
   /** Stores the index of these pages, and drops every other page from the cache. */

@@ -1,9 +1,10 @@
-import type { Project } from '../1-config/load-project.ts';
-import type { RenderJob } from '../5-render/render-job.ts';
 import { fillLinks } from '../../../shared/link-token.ts';
+import type { Json } from '../../../shared/types/json.ts';
 import type { Shown } from '../../../shared/types/page.ts';
 import type { OutputFile } from '../../../shared/types/route.ts';
 import { readCacheText } from '../../util/cache-file.ts';
+import type { Project } from '../1-config/load-project.ts';
+import type { RenderJob } from '../5-render/render-job.ts';
 import { compileEntry, entryFile, sourceText, type PageEntry } from './compile.ts';
 
 export const digestFiles = (entry: PageEntry | undefined, locale: string): OutputFile[] =>
@@ -12,20 +13,28 @@ export const digestFiles = (entry: PageEntry | undefined, locale: string): Outpu
     content: text ?? Buffer.from(base64, 'base64'),
   }));
 
-export async function compileAgain(project: Project, { route }: Pick<RenderJob, 'route'>, absent?: Shown) {
+const withLinks = (json: string, hrefs: string[]): PageEntry => JSON.parse(fillLinks(json, hrefs)) as PageEntry;
+
+/** Compiles a page for its route alone, and leaves the cache as it is. The entry has its links resolved. */
+export async function compileAgain(
+  project: Project,
+  { route, hrefs }: Pick<RenderJob, 'route' | 'hrefs'>,
+  absent?: Shown,
+): Promise<{ entry: PageEntry; digests?: Record<string, Json> }> {
   const { source = { file: '' }, plugin = '', locale } = route;
   const job = { plugin, source: { ...source, text: sourceText(source) ?? '' }, locales: [locale] };
-  return compileEntry(project, job, absent);
+  const { entry, summary } = await compileEntry(project, job, absent);
+  return { entry: withLinks(JSON.stringify(entry), hrefs), digests: summary.digests[locale] };
 }
 
-export const withLinks = (entry: string, hrefs: string[]) => JSON.parse(fillLinks(entry, hrefs)) as PageEntry;
-
-/** Compiles the page again if its entry in the cache is damaged. */
+/** Reads a page's entry with its links resolved. If the cached one is damaged, the page is compiled again. */
 export async function readEntry(
   project: Project,
   job: Pick<RenderJob, 'route' | 'cached' | 'hrefs'>,
 ): Promise<PageEntry | undefined> {
   if (!job.cached) return undefined;
-  const text = readCacheText(entryFile(project, job.cached.entry), job.cached.checksum);
-  return withLinks(text ?? JSON.stringify((await compileAgain(project, job)).entry), job.hrefs);
+  const json = readCacheText(entryFile(project, job.cached.entry), job.cached.checksum);
+  if (json !== undefined) return withLinks(json, job.hrefs);
+  const { entry } = await compileAgain(project, job);
+  return entry;
 }

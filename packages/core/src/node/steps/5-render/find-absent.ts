@@ -4,11 +4,12 @@ import type { Shown } from '../../../shared/types/page.ts';
 /** A component or a plugin may change the case, the spacing or the punctuation of what it shows. */
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
-/** The part of `conditional` that a rendered page lacks. Undefined if it holds all of it. */
+/** Returns the part of `conditional` that a rendered page lacks, if there is any. */
 export function findAbsent(conditional: Shown, markup: string, anchors: string[]): Shown | undefined {
-  let text = '';
-  new Parser({ ontext: (piece) => (text += piece) }).end(markup);
-  const shown = lettersOf(text);
+  const pieces: string[] = [];
+  const parser = new Parser({ ontext: (piece) => pieces.push(piece) });
+  parser.end(markup);
+  const shown = lettersOf(pieces.join(''));
   const texts = conditional.texts.filter((piece) => !shown.includes(lettersOf(piece)));
   const ids = conditional.ids.filter((id) => !anchors.includes(id));
   return texts.length + ids.length > 0 ? { texts, ids } : undefined;

@@ -2,12 +2,21 @@ import { createElement, Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { createElements, holdsBlocks } from '../../../client/Body.tsx';
 import type { PageCode } from '../../../client/load-code.ts';
+import { mapProse } from '../../../shared/page-data.ts';
 import type { BodyNode } from '../../../shared/types/page.ts';
 
-// Noncharacters, which `decodeText` removes from sources.
+// These are noncharacters, which `decodeText` removes from sources.
 const PLACEHOLDER = /\uFDD2(\d+)\uFDD2/g;
 const SEPARATOR = '\uFDD3';
-const placeholder = (index: number): string => `\uFDD2${index}\uFDD2`;
+
+/** Adds an item to a list, and returns a text that holds its place until `fillPlaceholders`. */
+function setAside<Item>(list: Item[], item: Item): string {
+  list.push(item);
+  return `\uFDD2${list.length - 1}\uFDD2`;
+}
+
+const fillPlaceholders = (text: string, values: string[]): string =>
+  text.replace(PLACEHOLDER, (_, index: string) => values[Number(index)]!);
 
 /** React moves these to the head, and takes them out again when the page changes. */
 const HOISTED = new Set(['title', 'meta', 'link']);
@@ -23,6 +32,45 @@ function hoistedStyles(markup: string): string {
   return styles.map(([, css]) => `<style>${css}</style>`).join('');
 }
 
+/** Whether a node and everything in it look the same for good, so that none of it needs hydrating. */
+function isStatic(node: BodyNode, staticNames: readonly string[]): boolean {
+  if (typeof node === 'string' || 'text' in node) return true;
+  if ('value' in node || node.computed !== undefined) return false;
+  const isStaticItself = 'tag' in node ? !HOISTED.has(node.tag) : staticNames.includes(node.component as string);
+  return isStaticItself && (node.children ?? []).every((child) => isStatic(child, staticNames));
+}
+
+/** Replaces the static nodes with placeholders, which become a part of the prose around them. */
+function extractStatic(
+  body: BodyNode[],
+  staticNames: readonly string[],
+): { outline: BodyNode[]; extracted: BodyNode[] } {
+  const extracted: BodyNode[] = [];
+
+  /** Prose gets a wrapper, so elements stay nodes where the parent allows none. */
+  function visit(node: BodyNode, allowsWrapper: boolean): BodyNode {
+    if (typeof node === 'string' || 'text' in node || 'value' in node) return node;
+    const mayBeProse = 'tag' in node ? allowsWrapper && !CAPTIONS.has(node.tag) : true;
+    if (mayBeProse && isStatic(node, staticNames)) return setAside(extracted, node);
+    const readsChildren = 'component' in node && node.readsChildren;
+    if (!node.children || readsChildren) return node;
+    return { ...node, children: visitAll(node.children, 'tag' in node && holdsBlocks(node.tag)) };
+  }
+
+  function visitAll(nodes: BodyNode[], allowsWrapper: boolean): BodyNode[] {
+    const result: BodyNode[] = [];
+    for (const original of nodes) {
+      const node = visit(original, allowsWrapper);
+      const last = result.at(-1);
+      if (typeof node === 'string' && typeof last === 'string') result[result.length - 1] = last + node;
+      else if (node) result.push(node);
+    }
+    return result;
+  }
+
+  return { outline: visitAll(body, true), extracted };
+}
+
 /** Renders every static component that holds nothing live into the prose around it, in one pass of React. */
 export function foldStatic(
   body: BodyNode[],
@@ -30,46 +78,17 @@ export function foldStatic(
   staticNames: readonly string[],
   withProviders: (children: ReactNode) => ReactNode,
 ): BodyNode[] {
-  function isInert(node: BodyNode): boolean {
-    if (typeof node === 'string' || 'text' in node) return true;
-    if ('value' in node || node.computed !== undefined) return false;
-    const inert = 'tag' in node ? !HOISTED.has(node.tag) : staticNames.includes(node.component as string);
-    return inert && (node.children ?? []).every(isInert);
-  }
+  const { outline, extracted } = extractStatic(body, staticNames);
+  if (extracted.length === 0) return outline;
 
-  const folded: BodyNode[] = [];
-
-  /** Elements stay nodes where a wrapper is not allowed. Nothing is folded where a component reads its children. */
-  function fold(nodes: BodyNode[], foldsElements: boolean): BodyNode[] {
-    const result: BodyNode[] = [];
-    for (let node of nodes) {
-      if (typeof node !== 'string') {
-        const mayFold = 'tag' in node ? foldsElements && !CAPTIONS.has(node.tag) : 'component' in node;
-        if (mayFold && isInert(node)) node = placeholder(folded.push(node) - 1);
-        else if ('children' in node && node.children && !('readsChildren' in node && node.readsChildren)) {
-          node = { ...node, children: fold(node.children, 'tag' in node && holdsBlocks(node.tag)) };
-        }
-      }
-      if (typeof node === 'string' && typeof result.at(-1) === 'string') node = (result.pop() as string) + node;
-      if (node) result.push(node);
-    }
-    return result;
-  }
-
-  const outline = fold(body, true);
-  if (folded.length === 0) return outline;
-
-  const inner: string[] = [];
-  const elements = createElements(folded, code, [], (html) => placeholder(inner.push(html) - 1));
+  // The prose within the nodes is HTML already, which React would escape.
+  const innerProse: string[] = [];
+  const elements = createElements(extracted, code, [], (html) => setAside(innerProse, html));
   const all = createElement(Fragment, null, ...elements.flatMap((element) => [SEPARATOR, element]), SEPARATOR);
-  const parts = renderToStaticMarkup(withProviders(all), { identifierPrefix: 's' })
-    .replace(PLACEHOLDER, (_, index: string) => inner[Number(index)]!)
-    .split(SEPARATOR);
+  const markup = renderToStaticMarkup(withProviders(all), { identifierPrefix: 's' });
+  const [preamble = '', ...rendered] = fillPlaceholders(markup, innerProse).split(SEPARATOR);
 
-  const fill = (node: BodyNode): BodyNode => {
-    if (typeof node === 'string') return node.replace(PLACEHOLDER, (_, index: string) => parts[Number(index) + 1]!);
-    return 'children' in node ? { ...node, children: node.children?.map(fill) } : node;
-  };
-  const styles = hoistedStyles(parts[0]!);
-  return styles ? [styles, ...outline.map(fill)] : outline.map(fill);
+  const folded = mapProse(outline, (html) => fillPlaceholders(html, rendered));
+  const styles = hoistedStyles(preamble);
+  return styles ? [styles, ...folded] : folded;
 }

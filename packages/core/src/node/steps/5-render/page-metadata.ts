@@ -1,12 +1,16 @@
-import type { Project } from '../1-config/load-project.ts';
 import { NOT_FOUND } from '../../../shared/page-data.ts';
 import type { HeadTag } from '../../../shared/types/head.ts';
 import type { Route } from '../../../shared/types/route.ts';
-import { staticUrl } from './site-tags.ts';
+import type { Project } from '../1-config/load-project.ts';
 import type { HoistedTag } from './scan-markup.ts';
+import { staticUrl } from './site-tags.ts';
 
 /** A page has one of each. Other names, such as `article:tag`, may be repeated. */
-const SINGLE = /^(title|canonical|description|keywords|robots|viewport|og:(title|description|type|url)|twitter:.*)$/;
+const SINGLE_NAMES = new Set(['title', 'canonical', 'description', 'keywords', 'robots', 'viewport']);
+const SINGLE_PROPERTIES = new Set(['og:title', 'og:description', 'og:type', 'og:url']);
+
+const isSingle = (name = ''): boolean =>
+  SINGLE_NAMES.has(name) || SINGLE_PROPERTIES.has(name) || name.startsWith('twitter:');
 
 function metaTags(key: 'name' | 'property', contents: Record<string, string | undefined>): HeadTag[] {
   const given = Object.entries(contents).filter(([, content]) => content);
@@ -16,7 +20,7 @@ function metaTags(key: 'name' | 'property', contents: Record<string, string | un
 const imageUrl = ({ site }: Project, image?: string): string | undefined =>
   image && new URL(staticUrl(site, image), site.url).href;
 
-/** What the config's `metadata` may replace. */
+/** The config's `metadata` may replace these tags. */
 function defaultTags(project: Project, route: Route): HeadTag[] {
   const { site, config } = project;
   return [
@@ -56,6 +60,7 @@ function routeTags(project: Project, route: Route, translations: Record<string, 
   ];
 }
 
+/** What a tag is about, such as `description`. A later tag of the same name replaces it. */
 function nameOf({ tagName, attributes = {} }: HeadTag): string | undefined {
   if (tagName === 'title') return 'title';
   if (attributes.rel === 'canonical') return 'canonical';
@@ -74,7 +79,7 @@ function sharedLinkTags(hoisted: HoistedTag[]): HeadTag[] {
 function override(earlier: HeadTag[], later: HeadTag[]): HeadTag[] {
   const names = later.map(nameOf);
   const kept = earlier.filter((tag) => !nameOf(tag) || !names.includes(nameOf(tag)));
-  const isRepeated = (index: number) => SINGLE.test(names[index] ?? '') && names.includes(names[index], index + 1);
+  const isRepeated = (index: number) => isSingle(names[index]) && names.includes(names[index], index + 1);
   return [...kept, ...later.filter((_, index) => !isRepeated(index))];
 }
 

@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { Project } from '../1-config/load-project.ts';
 import type { ContentSecurityPolicy, HeadTag } from '../../../shared/types/head.ts';
 import { escapeHtml, isCodeType, scriptText } from '../../util/html.ts';
+import type { Project } from '../1-config/load-project.ts';
 
 const UNSAFE_INLINE = "'unsafe-inline'";
 
 /** What the config and the plugins add to the policy. */
 function additions({ config }: Project, directive: keyof ContentSecurityPolicy): string[] {
-  const policies = [config.contentSecurityPolicy || {}, ...config.plugins.map((it) => it.contentSecurityPolicy)];
+  const policies = [
+    config.contentSecurityPolicy || {},
+    ...config.plugins.map((plugin) => plugin.contentSecurityPolicy),
+  ];
   return policies.flatMap((policy) => policy?.[directive] ?? []);
 }
 
@@ -39,6 +42,7 @@ export function policyTag(project: Project, tags: HeadTag[]): string {
     'base-uri': ["'self'", ...additions(project, 'base-uri')],
   };
   const policy = Object.entries(directives).map(([name, sources]) => [name, ...new Set(sources)].join(' '));
+  // The keywords keep their quotes, which are safe within the attribute and shorter.
   const content = escapeHtml(policy.join('; ')).replaceAll('&#x27;', "'");
   return `<meta http-equiv="Content-Security-Policy" content="${content}">`;
 }

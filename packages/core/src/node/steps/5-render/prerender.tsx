@@ -1,13 +1,13 @@
-// Bundled with the site's components, and run in Node.
+// This file is bundled with the site's components, and runs in Node.
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { ReactNode } from 'react';
 import { renderToPipeableStream, renderToString } from 'react-dom/server';
-import type { AppModules } from '../../../client/app-modules.ts';
 import { App, createSiteRuntime, PageView, Providers } from '../../../client/App.tsx';
+import type { AppModules } from '../../../client/app-modules.ts';
+import { setTranslationLocale } from '../../../client/compat/locale.ts';
 import type { Runtime } from '../../../client/context.ts';
 import { loadCode } from '../../../client/load-code.ts';
-import { setTranslationLocale } from '../../../client/compat/locale.ts';
 import type { BootData, PageData } from '../../../shared/page-data.ts';
 import { foldStatic } from './fold-static.tsx';
 
@@ -52,6 +52,7 @@ export function createPrerender(app: AppModules, staticNames: string[]): Prerend
       </Providers>
     );
     const page = { ...data.page, body: foldStatic(data.page.body, code, staticNames, withProviders) };
+    // Streaming is slower, so it is kept for the pages whose own code may call `lazy`.
     const render = moduleUrl ? renderWhenReady : renderToString;
     const markup = await render(
       <App app={app} runtime={runtime}>

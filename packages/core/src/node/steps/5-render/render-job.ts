@@ -1,20 +1,20 @@
-import type { Bundle } from '../4-bundle/bundle.ts';
-import { importId, scriptsOf } from '../4-bundle/plan.ts';
-import type { Project } from '../1-config/load-project.ts';
-import type { OwnedRoute, SiteContent } from '../2-routes/collect.ts';
-import { pathKey } from '../2-routes/output-paths.ts';
-import type { PageSummary } from '../3-compile/compile.ts';
 import { NOT_FOUND } from '../../../shared/page-data.ts';
 import { localeRoot } from '../../../shared/paths.ts';
 import type { HeadTag } from '../../../shared/types/head.ts';
 import type { JsonObject } from '../../../shared/types/json.ts';
 import type { Site } from '../../../shared/types/site.ts';
 import { hash } from '../../util/hash.ts';
+import type { Project } from '../1-config/load-project.ts';
+import type { OwnedRoute, SiteContent } from '../2-routes/collect.ts';
+import { pathKey } from '../2-routes/output-paths.ts';
+import type { PageSummary } from '../3-compile/compile.ts';
+import type { Bundle } from '../4-bundle/bundle.ts';
+import { importId, scriptsOf } from '../4-bundle/plan.ts';
 
 /** What all pages are rendered with. */
 export interface RenderContext {
   bundle: Bundle;
-  /** By locale. `id` changes with the code and the options, and tells an open tab that it is out of date. */
+  /** Each locale's `id` changes with the code and the options, and tells an open tab that it is out of date. */
   locales: Record<string, { id: string; options: JsonObject; headTags: HeadTag[] }>;
   /** The paths of all pages, as links spell them. */
   paths: Set<string>;
@@ -26,6 +26,7 @@ export interface RenderJob {
   cached?: Pick<PageSummary, 'entry' | 'checksum'>;
   /** The URL of each of the page's links. */
   hrefs: string[];
+  /** The module id of each of the page's imports. */
   imports: string[];
   /** The id of the page's first script. */
   script?: string;
@@ -34,7 +35,7 @@ export interface RenderJob {
 }
 
 export function createRenderContext({ info, site }: Project, content: SiteContent, bundle: Bundle): RenderContext {
-  // The dev server swaps the stylesheet in an open tab.
+  // The dev server swaps the stylesheet in an open tab, so a change to it needs no reload.
   const code = bundle.files.filter((name) => site.mode === 'build' || !name.endsWith('.css'));
   const locales = Object.entries(content.clientOptions).map(([locale, options]) => {
     const id = hash(JSON.stringify([code, info, options]));
@@ -56,8 +57,8 @@ const sourceKey = ({ plugin, source }: OwnedRoute, locale: string): string | und
 
 /** The route of the same page in a locale: the one with the same source, or else the one at the same path. */
 function routeIn(site: Site, content: SiteContent, route: OwnedRoute, locale: string): OwnedRoute | undefined {
-  const inner = route.path.slice(localeRoot(site, route.locale).length);
-  const atSamePath = content.routes.get(pathKey(localeRoot(site, locale) + inner));
+  const pathInLocale = route.path.slice(localeRoot(site, route.locale).length);
+  const atSamePath = content.routes.get(pathKey(localeRoot(site, locale) + pathInLocale));
   const key = sourceKey(route, locale);
   if (!key || (atSamePath && sourceKey(atSamePath, locale) === key)) return atSamePath;
   if (!sourceIndexes.has(content)) {
@@ -69,8 +70,12 @@ function routeIn(site: Site, content: SiteContent, route: OwnedRoute, locale: st
 
 function translationsOf({ site }: Project, content: SiteContent, route: OwnedRoute): Record<string, string> {
   if (route.layout === NOT_FOUND) return {};
-  const found = site.locales.map(({ name }) => [name, routeIn(site, content, route, name)?.path]);
-  return Object.fromEntries(found.filter(([, path]) => path)) as Record<string, string>;
+  const translations: Record<string, string> = {};
+  for (const { name } of site.locales) {
+    const translated = routeIn(site, content, route, name);
+    if (translated) translations[name] = translated.path;
+  }
+  return translations;
 }
 
 export function createRenderJob(

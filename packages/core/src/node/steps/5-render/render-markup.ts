@@ -1,22 +1,22 @@
 import { pathToFileURL } from 'node:url';
+import { layoutId, type BootData, type PageData } from '../../../shared/page-data.ts';
+import { localeRoot } from '../../../shared/paths.ts';
+import type { Route } from '../../../shared/types/route.ts';
+import { errorLocation } from '../../util/error-location.ts';
+import { relativePath } from '../../util/files.ts';
+import { hash } from '../../util/hash.ts';
+import { describeError, fail } from '../../util/problems.ts';
 import type { Project } from '../1-config/load-project.ts';
 import { fileOf } from '../2-routes/collect.ts';
 import type { PageEntry } from '../3-compile/compile.ts';
 import { readEntry } from '../3-compile/read-entry.ts';
-import { layoutId, type BootData, type PageData } from '../../../shared/page-data.ts';
-import { localeRoot } from '../../../shared/paths.ts';
-import type { Route } from '../../../shared/types/route.ts';
-import { errorPlace } from '../../util/error-place.ts';
-import { relativePath } from '../../util/files.ts';
-import { hash } from '../../util/hash.ts';
-import { describeError, fail } from '../../util/problems.ts';
 import type { Prerender } from './prerender.tsx';
 import type { RenderContext, RenderJob } from './render-job.ts';
 
 /** What the compiler made of a route's source. A route with no source has none of it. */
 type Compiled = Partial<PageEntry['page']>;
 
-/** A noncharacter, which no text holds. */
+/** This marks both ends of the body. It is a noncharacter, which `decodeText` removes from sources. */
 const BODY_EDGE = '\uFDD4';
 
 /** The output file of a page's `module`. */
@@ -36,10 +36,10 @@ function failToRender({ site }: Project, route: Route, error: unknown): never {
   const message = `This page could not be rendered: ${describeError(error)}`;
   const remedy =
     'Correct the component or expression. Code that needs a browser belongs in an effect, or in <BrowserOnly>.';
-  const origin = errorPlace(error);
+  const origin = errorLocation(error);
   if (!origin || origin.file === file) fail({ file, line: origin?.line, message, remedy });
-  const place = `${relativePath(site.dir, origin.file)}:${origin.line}`;
-  fail({ file, message: `${message}\nIt was thrown at ${place}.`, remedy });
+  const thrownAt = `${relativePath(site.dir, origin.file)}:${origin.line}`;
+  fail({ file, message: `${message}\nIt was thrown at ${thrownAt}.`, remedy });
 }
 
 /** Prerenders a page. `boot` is what the browser needs to hydrate that markup. */
@@ -53,7 +53,7 @@ export async function renderMarkup(
   const { route } = job;
   if (!context.bundle.chunks[layoutId(route.layout)]) {
     const remedy = 'Add a plugin that provides it, such as a theme, to the config\'s "plugins".';
-    fail({ file: project.seed.module.source, message: `No plugin provides the layout "${route.layout}".`, remedy });
+    fail({ file: project.configFile, message: `No plugin provides the layout "${route.layout}".`, remedy });
   }
   const { id, options } = context.locales[route.locale]!;
   const code = codeUrls(project, context, job, compiled);

@@ -1,17 +1,18 @@
 import { join } from 'node:path';
-import type { Project } from '../1-config/load-project.ts';
-import { fileOf } from '../2-routes/collect.ts';
-import { dataFile, fileAt, htmlFile } from '../2-routes/output-paths.ts';
-import { writeNew } from '../7-output/write-new.ts';
-import type { PageEntry } from '../3-compile/compile.ts';
-import { compileAgain, digestFiles, readEntry, withLinks } from '../3-compile/read-entry.ts';
-import { mapProse, NOT_FOUND } from '../../../shared/page-data.ts';
+import { mapProse, NOT_FOUND, type PageData } from '../../../shared/page-data.ts';
 import { copyUrl } from '../../../shared/paths.ts';
 import type { Json } from '../../../shared/types/json.ts';
 import type { Problem } from '../../../shared/types/problem.ts';
-import type { OutputFile } from '../../../shared/types/route.ts';
+import type { OutputFile, Route } from '../../../shared/types/route.ts';
+import type { SiteInfo } from '../../../shared/types/site.ts';
 import { stamp } from '../../util/files.ts';
 import { fail, ProblemError } from '../../util/problems.ts';
+import type { Project } from '../1-config/load-project.ts';
+import { fileOf } from '../2-routes/collect.ts';
+import { dataFile, fileAt, htmlFile } from '../2-routes/output-paths.ts';
+import type { PageEntry } from '../3-compile/compile.ts';
+import { compileAgain, digestFiles, readEntry } from '../3-compile/read-entry.ts';
+import { writeNew } from '../7-output/write-new.ts';
 import { pageDocument } from './document.ts';
 import { findAbsent } from './find-absent.ts';
 import { forbidsIndexing, pageMetadata } from './page-metadata.ts';
@@ -23,13 +24,13 @@ import { scanMarkup } from './scan-markup.ts';
 /** What rendering a page tells about it. */
 export interface PageFindings {
   anchors: string[];
-  /** The links that layouts and components drew, except plain ones to a page. */
-  unchecked: string[];
-  /** The `src` of the images and other files that they drew. */
-  sources: string[];
+  /** The links that layouts and components rendered, except those that are exactly a page's path. */
+  componentLinks: string[];
+  /** The `src` of the images and other files that they rendered. */
+  componentSources: string[];
   /** Whether its HTML asks search engines to skip it. */
   noIndex?: boolean;
-  /** By plugin, in place of the compiled ones, where the page does not show all of its content. */
+  /** Where the page does not show all of its content, these replace the compiled digests. They are filed by plugin. */
   digests?: Record<string, Json>;
   problems: Problem[];
 }
@@ -41,7 +42,7 @@ export interface RenderedRoute extends PageFindings {
 
 /** What the main thread keeps of a page that was written. */
 export interface RenderResult extends PageFindings {
-  /** By path. */
+  /** The `stamp` of each file that was written, by path. */
   stamps: Record<string, string>;
 }
 
@@ -61,36 +62,46 @@ async function renderShown(project: Project, context: RenderContext, job: Render
   const conditional = whole.entry?.page.conditional;
   const absent = conditional && findAbsent(conditional, whole.markup, whole.scan.anchors);
   if (!absent) return whole;
-  const { entry, summary } = await compileAgain(project, job, absent);
-  return render(withLinks(JSON.stringify(entry), job.hrefs), summary.digests[job.route.locale]);
+  const { entry, digests } = await compileAgain(project, job, absent);
+  return render(entry, digests);
+}
+
+/** The files of a page, apart from its HTML. */
+function otherFiles(site: SiteInfo, route: Route, page: PageData, entry?: PageEntry): OutputFile[] {
+  const { module, copies = {} } = entry?.page ?? {};
+  const files: OutputFile[] = [];
+  if (route.layout !== NOT_FOUND) files.push({ path: dataFile(site, route.path), content: JSON.stringify(page) });
+  if (module) files.push({ path: moduleFile(module), content: module });
+  for (const [extension, content] of Object.entries(copies)) {
+    files.push({ path: fileAt(site, copyUrl(site, route, extension)), content });
+  }
+  return [...files, ...digestFiles(entry, route.locale)];
 }
 
 export async function renderRoute(project: Project, context: RenderContext, job: RenderJob): Promise<RenderedRoute> {
-  const { info: site } = project;
+  const { site } = project;
   const { route } = job;
   const { scan, boot, entry, digests } = await renderShown(project, context, job);
   const { page } = boot;
-  const { module, copies = {}, keywords = route.keywords, image = route.image } = entry?.page ?? {};
+
+  const { keywords = route.keywords, image = route.image } = entry?.page ?? {};
   const described = { ...route, title: page.title, description: page.description, keywords, image };
-  const embedded = { ...page, body: mapProse(page.body, (html, index) => (scan.prose.has(index) ? '' : html)) };
   const metadata = pageMetadata(project, described, job.translations, scan.hoisted);
-  const html = pageDocument(project, context, { ...boot, page: embedded }, metadata, scan.body);
-  const files: OutputFile[] = [
-    { path: htmlFile(site, route.path), content: html },
-    ...(route.layout === NOT_FOUND ? [] : [{ path: dataFile(site, route.path), content: JSON.stringify(page) }]),
-    ...(module ? [{ path: moduleFile(module), content: module }] : []),
-    ...Object.entries(copies).map(([extension, content]) => ({
-      path: fileAt(site, copyUrl(site, route, extension)),
-      content,
-    })),
-    ...digestFiles(entry, route.locale),
-  ];
+  // The browser reads the rendered prose from the DOM, so the embedded data leaves it out.
+  const body = mapProse(page.body, (html, index) => (scan.prose.has(index) ? '' : html));
+  const html = pageDocument(project, context, { ...boot, page: { ...page, body } }, metadata, scan.body);
+
   const inSource = new Set(job.hrefs);
-  const unchecked = [...scan.hrefs].filter((href) => !inSource.has(href) && !context.paths.has(href));
-  const sources = [...scan.sources].filter((src) => !inSource.has(src));
-  const isBlocked = scan.hasInlineScript && !allowsInlineScripts(project);
-  const problems = isBlocked ? [{ ...INLINE_SCRIPT, file: fileOf(project.site, route) }] : [];
-  return { files, anchors: scan.anchors, unchecked, sources, noIndex: forbidsIndexing(metadata), digests, problems };
+  const hasBlockedScript = scan.hasInlineScript && !allowsInlineScripts(project);
+  return {
+    files: [{ path: htmlFile(site, route.path), content: html }, ...otherFiles(site, route, page, entry)],
+    anchors: scan.anchors,
+    componentLinks: [...scan.hrefs].filter((href) => !inSource.has(href) && !context.paths.has(href)),
+    componentSources: [...scan.sources].filter((src) => !inSource.has(src)),
+    noIndex: forbidsIndexing(metadata),
+    digests,
+    problems: hasBlockedScript ? [{ ...INLINE_SCRIPT, file: fileOf(site, route) }] : [],
+  };
 }
 
 export async function renderToFolder(
@@ -106,12 +117,13 @@ export async function renderToFolder(
       const message = `Another page is written to ${html.path} too. Some file systems do not tell upper from lower case.`;
       fail({ file: fileOf(project.site, job.route), message, remedy: 'Give one of them another slug or name.' });
     }
+    // Equal pages share some of these files, so one that is there already is no fault.
     for (const file of others) writeNew(folder, file);
     const stamps = Object.fromEntries(files.map(({ path }) => [path, stamp(join(folder, path))]));
     // Strings cut from the markup would keep all of it in memory; a copy does not.
     return structuredClone({ stamps, ...findings });
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
-    return { stamps: {}, anchors: [], unchecked: [], sources: [], problems: error.problems };
+    return { stamps: {}, anchors: [], componentLinks: [], componentSources: [], problems: error.problems };
   }
 }

@@ -15,7 +15,7 @@ export interface Scan {
   /** The markup after the hoisted tags. */
   body: string;
   anchors: string[];
-  /** Those of links to other pages and files of the site. */
+  /** The `href` of links to other pages and files of the site. */
   hrefs: Set<string>;
   /** The `src` of images and other files of the site. */
   sources: Set<string>;
@@ -30,6 +30,7 @@ function isHoistable({ tagName, attributes }: StartTag): boolean {
   return ['title', 'meta', 'link'].includes(tagName);
 }
 
+/** A URL that is empty, or only a query or a hash, stays on its page. */
 const isWithinSite = (url: string): boolean => /^[^#?\s]/.test(url) && !isExternal(url);
 
 function noteElement(scan: Scan, { tagName, attributes, text }: StartTag): void {

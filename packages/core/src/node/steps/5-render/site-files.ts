@@ -1,9 +1,9 @@
-import type { Project } from '../1-config/load-project.ts';
-import type { OwnedRoute, SiteContent } from '../2-routes/collect.ts';
-import { dataFile, htmlFile } from '../2-routes/output-paths.ts';
 import type { RedirectData } from '../../../shared/page-data.ts';
 import type { OutputFile } from '../../../shared/types/route.ts';
 import { escapeHtml } from '../../util/html.ts';
+import type { Project } from '../1-config/load-project.ts';
+import type { OwnedRoute, SiteContent } from '../2-routes/collect.ts';
+import { dataFile, htmlFile } from '../2-routes/output-paths.ts';
 import { redirectDocument } from './document.ts';
 
 function sitemap({ site }: Project, routes: OwnedRoute[]): OutputFile {

@@ -1,14 +1,15 @@
-import type { Project } from '../1-config/load-project.ts';
 import { isExternal } from '../../../shared/paths.ts';
 import type { HeadTag } from '../../../shared/types/head.ts';
 import type { Site } from '../../../shared/types/site.ts';
+import type { Project } from '../1-config/load-project.ts';
 
 /** The minified code of `client/inline/retry-route.ts`, set when the package is built. */
 declare const RETRY_WITH_SLASH_SCRIPT: string;
 declare const RETRY_WITHOUT_SLASH_SCRIPT: string;
 
+/** The URL for an option that takes either a URL or a path in `static/`. */
 export function staticUrl({ baseUrl }: Site, url: string): string {
-  return isExternal(url) || (baseUrl !== '/' && url.startsWith(baseUrl)) ? url : baseUrl + url.replace(/^\//, '');
+  return isExternal(url) || url.startsWith(baseUrl) ? url : baseUrl + url.replace(/^\//, '');
 }
 
 /** The script that runs before the first paint, if any plugin has a part in it. */

@@ -3,7 +3,7 @@ import { Tokenizer } from 'htmlparser2';
 export interface StartTag {
   tagName: string;
   attributes: Record<string, string>;
-  /** The text up to the next tag. Only for the elements that can hold nothing else, such as `title` and `script`. */
+  /** The text of an element that can hold nothing else, such as `title` and `script`. It is empty for the others. */
   text: string;
   start: number;
   /** Where the tag ends, or for those elements where their end tag does. */
@@ -36,9 +36,16 @@ export function startTags(html: string): StartTag[] {
         name = html.slice(start, end).toLowerCase();
         value = '';
       },
-      onattribdata: (start, end) => (value += html.slice(start, end)),
-      onattribentity: (codePoint) => (value += String.fromCodePoint(codePoint)),
-      onattribend: () => (tag.attributes[name] ??= value),
+      onattribdata(start, end) {
+        value += html.slice(start, end);
+      },
+      onattribentity(codePoint) {
+        value += String.fromCodePoint(codePoint);
+      },
+      onattribend() {
+        // Browsers keep the first of two attributes with one name.
+        tag.attributes[name] ??= value;
+      },
       onopentagend: endTag,
       onselfclosingtag: endTag,
       ontext(start, end) {

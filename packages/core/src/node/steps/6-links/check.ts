@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import type { Project } from '../1-config/load-project.ts';
-import { fileOf, type OwnedRoute, type SiteContent } from '../2-routes/collect.ts';
-import { fileAt, pathKey } from '../2-routes/output-paths.ts';
-import type { PageFindings } from '../5-render/render-route.ts';
 import { decode, splitHref } from '../../../shared/paths.ts';
 import type { Link } from '../../../shared/types/page.ts';
 import type { Problem } from '../../../shared/types/problem.ts';
 import { relativePath } from '../../util/files.ts';
-import { hasErrors, withSeverity } from '../../util/problems.ts';
+import { hasErrors, withSeverity, type SourceLocation } from '../../util/problems.ts';
+import type { Project } from '../1-config/load-project.ts';
+import { fileOf, type OwnedRoute, type SiteContent } from '../2-routes/collect.ts';
+import { fileAt, pathKey } from '../2-routes/output-paths.ts';
+import type { PageFindings } from '../5-render/render-route.ts';
 import { anchorOf, describeBrokenAnchors, type BrokenAnchor } from './anchors.ts';
 import { joinUrl, type LinkResolver, type ResolvedLink } from './resolve.ts';
 import { suggestPath } from './suggest.ts';
@@ -26,15 +26,18 @@ interface PageLinks {
   resolved: ResolvedLink[];
 }
 
-type Place = Pick<Problem, 'file' | 'line' | 'column'>;
-
 /** A suggestion compares with every page, so a site with thousands of broken links gets them for the first ones. */
 const MAX_SUGGESTIONS = 200;
 
-const asWarnings = (problems: Problem[]): Problem[] => problems.map((it) => ({ ...it, severity: 'warning' }));
+const asWarnings = (problems: Problem[]): Problem[] => problems.map((problem) => ({ ...problem, severity: 'warning' }));
+
+function relativeLink(folder: string, file: string): string {
+  const relative = posix.relative(folder, file);
+  return relative.startsWith('../') ? relative : `./${relative}`;
+}
 
 export function checkLinks(
-  { site, config, seed }: Project,
+  { site, config, configFile }: Project,
   content: SiteContent,
   resolver: LinkResolver,
   rendered: Rendered,
@@ -44,10 +47,13 @@ export function checkLinks(
   const checkedUrls = new Set(content.skipped);
   let suggestions = 0;
 
-  const suggest = (wanted: string, paths: () => Iterable<string>) =>
-    ++suggestions > MAX_SUGGESTIONS ? undefined : suggestPath(wanted, [...paths()]);
+  function suggest(wanted: string, paths: () => Iterable<string>): string | undefined {
+    suggestions++;
+    return suggestions > MAX_SUGGESTIONS ? undefined : suggestPath(wanted, [...paths()]);
+  }
 
-  function checkUrl(missing: string, what: string, place: Place): Problem[] {
+  /** A URL that is no route may still lead to a file of the output. */
+  function checkUrl(missing: string, what: string, location: SourceLocation): Problem[] {
     const names = ['', '.html', '/index.html'].map((ending) => fileAt(site, missing) + ending);
     if (missing.startsWith(site.baseUrl) && names.some(rendered.hasFile)) return [];
     const match = suggest(decode(missing), () => [
@@ -56,60 +62,60 @@ export function checkLinks(
     ]);
     const message = `${what}: there is no page or file at ${decode(missing)}.`;
     const remedy = match ? `Did you mean "${match}"?` : 'Correct the link, or add the page.';
-    return withSeverity(config.onBrokenLinks, { ...place, message, remedy });
+    return withSeverity(config.onBrokenLinks, { ...location, message, remedy });
   }
 
-  function brokenFileLink(route: OwnedRoute, link: Link, missing: string, place: Place): Problem[] {
+  function brokenFileLink(route: OwnedRoute, link: Link, missing: string, location: SourceLocation): Problem[] {
     const match = suggest(missing, () => resolver.addresses(route.locale));
-    const from = posix.dirname(route.source?.address ?? relativePath(site.dir, place.file ?? site.dir));
+    const from = posix.dirname(route.source?.address ?? relativePath(site.dir, location.file ?? site.dir));
     const remedy = match
-      ? `Did you mean "${posix.relative(from, match).replace(/^(?!\.\.\/)/, './')}"?`
+      ? `Did you mean "${relativeLink(from, match)}"?`
       : 'Correct the link, or add the page. A draft or an excluded file has no page.';
     const message = `Broken file link "${link.target}": no page comes from ${missing}.`;
-    return withSeverity(config.onBrokenMarkdownLinks, { ...place, message, remedy });
+    return withSeverity(config.onBrokenMarkdownLinks, { ...location, message, remedy });
   }
 
-  function checkAnchor(typed: string, target: OwnedRoute | undefined, place: Place): void {
+  function checkAnchor(typed: string, target: OwnedRoute | undefined, location: SourceLocation): void {
     const anchor = anchorOf(typed);
     const page = target && rendered.pages.get(target);
     if (!anchor || !page || hasErrors(page.problems) || page.anchors.includes(anchor)) return;
-    brokenAnchors.push({ typed, path: target.path, anchors: page.anchors, place });
+    brokenAnchors.push({ typed, path: target.path, anchors: page.anchors, location });
   }
 
   function checkSourceLink(route: OwnedRoute, link: Link, { missing, route: target }: ResolvedLink): Problem[] {
-    const place = { file: link.file ?? route.source?.file, line: link.line, column: link.column };
-    checkAnchor(link.target, target, place);
+    const location = { file: link.file ?? route.source?.file, line: link.line, column: link.column };
+    checkAnchor(link.target, target, location);
     if (missing === undefined) return [];
     const problems =
       link.kind === 'file'
-        ? brokenFileLink(route, link, missing, place)
-        : checkUrl(missing, `Broken link "${link.target}"`, place);
+        ? brokenFileLink(route, link, missing, location)
+        : checkUrl(missing, `Broken link "${link.target}"`, location);
     return link.lenient ? asWarnings(problems) : problems;
   }
 
-  /** A URL that a layout or a component drew. Each is reported once, though it may be on every page. */
-  function checkDrawnUrl(route: OwnedRoute, typed: string, what: string): Problem[] {
+  /** Checks a URL that a layout or a component rendered. Each is reported once, though it may be on every page. */
+  function checkComponentUrl(route: OwnedRoute, typed: string, what: string): Problem[] {
     const [typedPath, suffix] = splitHref(typed);
     const path = typed.startsWith('/') ? typedPath : joinUrl(route.path, typedPath);
     if (checkedUrls.has(path + suffix)) return [];
     checkedUrls.add(path + suffix);
-    const place = { file: fileOf(site, route) ?? seed.module.source };
+    const location = { file: fileOf(site, route) ?? configFile };
     const key = pathKey(path);
-    checkAnchor(typed, content.routes.get(key), place);
+    checkAnchor(typed, content.routes.get(key), location);
     if (content.routes.has(key) || content.redirects.has(key)) return [];
-    return checkUrl(path, `${what} "${typed}" in the site's navigation or a component of this page`, place);
+    return checkUrl(path, `${what} "${typed}" in the site's navigation or a component of this page`, location);
   }
 
   const problems = pages.flatMap(({ route, links, resolved }) => {
-    const { unchecked = [], sources = [] } = rendered.pages.get(route) ?? {};
-    const rooted = unchecked.filter((href) => href.startsWith('/'));
-    const relative = unchecked.filter((href) => !href.startsWith('/'));
+    const { componentLinks = [], componentSources = [] } = rendered.pages.get(route) ?? {};
+    const rooted = componentLinks.filter((href) => href.startsWith('/'));
+    const relative = componentLinks.filter((href) => !href.startsWith('/'));
     return [
       ...links.flatMap((link, index) => checkSourceLink(route, link, resolved[index]!)),
-      ...rooted.flatMap((href) => checkDrawnUrl(route, href, 'Broken link')),
+      ...rooted.flatMap((href) => checkComponentUrl(route, href, 'Broken link')),
       // These may be meant for another server on the same origin, so they never fail a build.
-      ...asWarnings(relative.flatMap((href) => checkDrawnUrl(route, href, 'Broken relative link'))),
-      ...asWarnings(sources.flatMap((src) => checkDrawnUrl(route, src, 'Broken src'))),
+      ...asWarnings(relative.flatMap((href) => checkComponentUrl(route, href, 'Broken relative link'))),
+      ...asWarnings(componentSources.flatMap((src) => checkComponentUrl(route, src, 'Broken src'))),
     ];
   });
   const anchorProblems = describeBrokenAnchors(brokenAnchors);

@@ -1,5 +1,5 @@
-import { closest } from 'fastest-levenshtein';
 import { posix } from 'node:path';
+import { closest } from 'fastest-levenshtein';
 import { nearest } from '../../util/nearest.ts';
 
 /** A shorter name is part of too many others by chance. */

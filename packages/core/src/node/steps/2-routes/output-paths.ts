@@ -1,5 +1,4 @@
 import { decode, localeRoot, pageDataUrl, stripPath } from '../../../shared/paths.ts';
-import type { Route } from '../../../shared/types/route.ts';
 import type { SiteInfo } from '../../../shared/types/site.ts';
 
 /** The key is the same for every spelling of a URL path that reaches the same page. */

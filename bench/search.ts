@@ -1,6 +1,6 @@
-// What a search downloads and how long a keystroke takes. `tsx bench/search.ts [PAGES]`, after a build.
+// What a search downloads and how long a keystroke takes. `tsx bench/search.ts [PAGES]`.
 import { gzipSync } from 'node:zlib';
-import { buildIndex, createSearch } from '../packages/search/dist/index.js';
+import { buildIndex, createSearch } from '../packages/search/src/index.ts';
 import { generateCorpus } from './corpus.ts';
 import { createRandom, createWriter } from './corpus-words.ts';
 

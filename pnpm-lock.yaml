@@ -124,6 +124,9 @@ importers:
       '@mapdocs/theme':
         specifier: workspace:*
         version: link:../theme
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       react:
         specifier: ^19.3.0
         version: 19.3.1
@@ -132,7 +135,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       vite:
         specifier: ^8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1)
 
   packages/plugin-blog:
     dependencies:
@@ -340,6 +343,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       mdast-util-mdx:
         specifier: ^3.0.0
         version: 3.0.0

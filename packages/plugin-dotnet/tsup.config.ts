@@ -1,6 +1,16 @@
+import { buildSync } from 'esbuild';
 import { defineConfig } from 'tsup';
 
 const PLAYGROUND = 'src/playground/client';
+
+const followRedirect = buildSync({
+  entryPoints: ['src/docfx/follow-redirect.ts'],
+  bundle: true,
+  format: 'esm',
+  minify: true,
+  target: 'es2023',
+  write: false,
+});
 
 export default defineConfig({
   entry: {
@@ -19,6 +29,7 @@ export default defineConfig({
   external: [/\.css\?inline$/],
   format: 'esm',
   target: 'es2023',
+  define: { FOLLOW_REDIRECT: JSON.stringify(followRedirect.outputFiles[0]!.text) },
   dts: { entry: 'src/index.ts' },
   clean: true,
 });

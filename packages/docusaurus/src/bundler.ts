@@ -13,7 +13,8 @@ const inlineLoaders: Plugin = {
     filter: { id: LOADER },
     async handler(id, importer) {
       const found = await this.resolve(id.replace(LOADER, ''), importer);
-      return found && `${found.id}?${LOADER.exec(id)![1] === 'raw' ? 'raw' : 'url'}`;
+      const query = LOADER.exec(id)?.[1] === 'raw' ? 'raw' : 'url';
+      return found && `${found.id}?${query}`;
     },
   },
 };
@@ -29,10 +30,11 @@ const stylesheets = (bars: BarStyles): Plugin => ({
 
 type ViteOptions = NonNullable<Config['vite']>;
 
-/** `own` are the author's options. */
+/** Adds what a Docusaurus site needs to the author's `own` options. */
 export function viteOptions(themeConfig: Options, draft: Draft, own: ViteOptions = {}): ViteOptions {
   const { aliases, postcssPlugins, sassOptions } = draft;
   const styleOf = (bar: string) => (themeConfig[bar] as Options | undefined)?.style;
+  // In webpack, a `$` ends an alias that must match the whole specifier.
   const alias = Object.entries(aliases).map(([find, replacement]) => ({ find: find.replace(/\$$/, ''), replacement }));
   const fromConfig: Plugin = {
     name: 'docusaurus:config',

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { BodyComponent, ClientSetup } from '@mapdocs/core';
 import type { Options } from './config/draft.ts';
 import { generateSiteConfig } from './config/site-config.ts';
-import { CODE_FILE, generate, generatedFile, generateModule, inSite, listFiles, quote } from './files.ts';
+import { CODE_FILE, dist, generate, generatedFile, generateModule, inSite, listFiles, quote } from './files.ts';
 import { docusaurusModules, OF_THEME, themeModules } from './imports.ts';
 import type { Swizzles } from './swizzles/swizzles.ts';
 
@@ -10,7 +10,8 @@ export const DOCS_DATA = 'docs-data.js';
 
 /** Docusaurus gives a React page the site's config as a prop. These aliases do so for the pages that may read it. */
 function pagesWithConfig(): Record<string, string> {
-  const pages = listFiles(inSite('src/pages')).filter((name) => CODE_FILE.test(name) && !/(^|\/)[_.]/.test(name));
+  const isPage = (name: string): boolean => CODE_FILE.test(name) && !/(^|\/)[_.]/.test(name);
+  const pages = listFiles(inSite('src/pages')).filter(isPage);
   const aliases: Record<string, string> = {};
   for (const name of pages.map((page) => `@site/src/pages/${page}`)) {
     if (!/\b(config|props)\b/.test(fs.readFileSync(inSite(name), 'utf8'))) continue;
@@ -23,7 +24,7 @@ function pagesWithConfig(): Record<string, string> {
   return aliases;
 }
 
-/** A module for a component that draws `outer` around `inner`, and `innerWrappers` around the children of that. */
+/** Writes a component that draws `outer` around `inner`, and `innerWrappers` around the children of `inner`. */
 export function generateWrapped(name: string, outer: string[], inner: string, innerWrappers: string[]): string {
   const files = [...outer, inner, ...innerWrappers];
   const open = files.map((file, index) => `<Part${index}${file === inner ? ' {...props}' : ''}>`);
@@ -47,31 +48,35 @@ function wrappedLayouts({ wrappers }: Swizzles, layouts: Record<string, string>)
   );
 }
 
+function withPrefix(prefix: string, files: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([name, file]) => [`${prefix}/${name}`, file]));
+}
+
 export function clientSetup(
   config: Options,
   swizzles: Swizzles,
   mermaid: string | undefined,
   theme: ClientSetup,
 ): ClientSetup {
-  const under = (prefix: string, files: Record<string, string | undefined>) =>
-    Object.fromEntries(Object.entries(files).map(([name, file]) => [`${prefix}/${name}`, file!]));
-  const ofTheme = Object.fromEntries([...OF_THEME, 'Layout'].map((name) => [name, theme.aliases![`@theme/${name}`]]));
+  // The theme sets an alias for each of these names.
+  const fileInTheme = (name: string): string => theme.aliases![`@theme/${name}`]!;
+  const ofTheme = Object.fromEntries(OF_THEME.map((name) => [name, fileInTheme(name)]));
   const originals = { ...ofTheme, ...themeModules(Boolean(mermaid)) };
   const components = Object.entries(swizzles.body).map(([name, module]): [string, BodyComponent] => [
     name,
     { module, mode: 'heavy', readsChildren: name !== 'Admonition' },
   ]);
-  if (mermaid) components.push(['Mermaid', { module: originals.Mermaid!, mode: 'heavy' }]);
+  if (mermaid) components.push(['Mermaid', { module: dist('client/theme/Mermaid.js'), mode: 'heavy' }]);
   return {
     components: Object.fromEntries(components),
     layouts: wrappedLayouts(swizzles, theme.layouts!),
     aliases: {
       ...docusaurusModules(),
       ...pagesWithConfig(),
-      ...under('@theme', { ...originals, ...swizzles.aliases }),
+      ...withPrefix('@theme', { ...originals, ...swizzles.aliases }),
       // The frame is around every page already, so a swizzled `Layout` wraps the frame.
-      ...under('@theme-original', { ...originals, Layout: originals.Root }),
-      '@mapdocs-original/Layout': ofTheme.Layout!,
+      ...withPrefix('@theme-original', { ...originals, Layout: dist('client/theme/Children.js') }),
+      '@mapdocs-original/Layout': fileInTheme('Layout'),
       '@generated/docusaurus.config': generateSiteConfig(config),
       '@generated/docs-data': generatedFile(DOCS_DATA),
       ...(mermaid && { mermaid }),

@@ -16,20 +16,20 @@ export const dist = (file: string): string => fileURLToPath(new URL(file, import
 export const CODE_FILE = /\.m?[jt]sx?$/;
 const EXTENSIONS = ['.js', '.jsx', '.ts', '.tsx', '.mjs', '.cjs'];
 
-/** The file that an import of this absolute path means. */
+/** Finds the file that an import of this absolute path means. */
 export function findModule(start: string): string | undefined {
   const endings = ['', ...EXTENSIONS, ...EXTENSIONS.map((extension) => `${path.sep}index${extension}`)];
   return endings.map((ending) => start + ending).find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
 }
 
-/** The files in a folder and below it, relative to it and with forward slashes. None if it does not exist. */
+/** Lists the files in a folder and below it, relative to it and with forward slashes. The folder need not exist. */
 export function listFiles(folder: string): string[] {
   const names = fs.existsSync(folder) ? (fs.readdirSync(folder, { recursive: true }) as string[]) : [];
   const files = names.filter((name) => fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.isFile());
   return files.map((name) => name.replaceAll(path.sep, '/')).sort();
 }
 
-/** The main file of the last package, where each is a dependency of the one before it, and the first of the site. */
+/** Finds the main file of the last package, where the site depends on the first and each depends on the next. */
 export function findPackage(...names: string[]): string | undefined {
   try {
     return names.reduce((from, name) => createRequire(from).resolve(name), inSite('package.json'));
@@ -44,14 +44,14 @@ export const generatedFile = (name: string): string => inSite(`.mapdocs/docusaur
 export function generate(name: string, code: string): string {
   const file = generatedFile(name);
   if (fs.existsSync(file) && fs.readFileSync(file, 'utf8') === code) return file;
-  const draft = `${file}.${process.pid}-${threadId}`;
+  const temporary = `${file}.${process.pid}-${threadId}`;
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(draft, code);
-  fs.renameSync(draft, file);
+  fs.writeFileSync(temporary, code);
+  fs.renameSync(temporary, file);
   return file;
 }
 
-/** For a module that needs no name of its own. */
+/** Writes a module that is named by its content. */
 export const generateModule = (code: string): string => generate(`${hash(code)}.js`, code);
 
 export const quote = (value: unknown): string => JSON.stringify(value);

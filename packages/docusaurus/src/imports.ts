@@ -1,9 +1,9 @@
 import { dist } from './files.ts';
 
-/** What core resolves by itself. */
+/** Core resolves these by itself. */
 const OF_CORE = ['Link', 'useBaseUrl', 'Head', 'BrowserOnly', 'Translate'];
 
-/** What the theme resolves by itself. */
+/** The theme resolves these by itself. */
 export const OF_THEME = ['Tabs', 'TabItem', 'CodeBlock', 'Admonition', 'Details', 'DocCardList', 'TOCInline'];
 
 const same = (names: string[]): [string, string][] => names.map((name) => [name, name]);
@@ -34,13 +34,13 @@ const THEME = [
 export const docusaurusModules = (): Record<string, string> =>
   Object.fromEntries(DOCUSAURUS.map(([name, file]) => [`@docusaurus/${name}`, dist(`client/docusaurus/${file}.js`)]));
 
-/** By the name after `@theme/` or `@theme-original/`. */
+/** Returns the file for each name after `@theme/` or `@theme-original/`. */
 export function themeModules(hasMermaid: boolean): Record<string, string> {
   const all = hasMermaid ? [...THEME, ...same(['Mermaid'])] : THEME;
   return Object.fromEntries(all.map(([name, file]) => [name, dist(`client/theme/${file}.js`)]));
 }
 
-/** Whether a specifier of Docusaurus's leads anywhere. */
+/** Tells whether mapdocs has a module for one of Docusaurus's specifiers. */
 export function isProvided(specifier: string, hasMermaid: boolean): boolean {
   const component = /^@theme(?:-original)?\/(.*)/.exec(specifier)?.[1];
   if (component) return OF_THEME.includes(component) || component in themeModules(hasMermaid);

@@ -1,17 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { ClientOptionsContext, OutputFile, Plugin } from '@mapdocs/core';
-import type { DocsData } from '@mapdocs/plugin-docs';
 import { clientSetup, DOCS_DATA, generateWrapped } from './client-setup.ts';
 import { listOf, type Draft, type Options } from './config/draft.ts';
 import { dist, generate, inSite, listFiles, quote } from './files.ts';
 import type { Swizzles } from './swizzles/swizzles.ts';
 
-/** It lists every doc, so it is a module of its own, which only the components that ask for it load. */
+/** The data lists every doc, so it is a module of its own, which only the components that ask for it load. */
 function generateDocsData({ data, site, locale }: ClientOptionsContext): null {
-  const instances = Object.entries(data).flatMap(
-    ([name, docs]) => (/^docs(:|$)/.test(name) && (docs as DocsData)) || [],
-  );
+  const ofDocs = Object.entries(data).filter(([plugin]) => /^docs(:|$)/.test(plugin));
+  const instances = ofDocs.map(([, docs]) => docs).filter(Boolean);
   if (locale === site.defaultLocale) generate(DOCS_DATA, `export default ${quote(instances)};`);
   return null;
 }

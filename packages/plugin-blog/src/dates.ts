@@ -23,7 +23,7 @@ function git(folder: string, ...args: string[]): string {
   return spawnSync('git', args, { cwd: folder, encoding: 'utf8' }).stdout?.trim() ?? '';
 }
 
-/** When the file was first committed. A shallow clone does not know. */
+/** Returns when the file was first committed, or nothing in a shallow clone, whose history is cut off. */
 export function firstCommitDate(file: string): string | undefined {
   const folder = path.dirname(file);
   if (git(folder, 'rev-parse', '--is-shallow-repository') !== 'false') return undefined;

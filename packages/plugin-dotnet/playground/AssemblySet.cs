@@ -16,7 +16,9 @@ sealed class AssemblySet(string[] files, string[] unreached)
 
     public void Add(string name)
     {
-        if (available.TryGetValue(name, out var file) && Chosen.Add(file)) AddNeedsOf(file, except: unreached);
+        if (!available.TryGetValue(name, out var file)) return;
+        var isNew = Chosen.Add(file);
+        if (isNew) AddNeedsOf(file, except: unreached);
     }
 
     public void AddNeedsOf(string file, string[] except)
@@ -30,7 +32,7 @@ sealed class AssemblySet(string[] files, string[] unreached)
         }
     }
 
-    /// <summary>The assemblies through which a type is reached: its facades, and then its home.</summary>
+    /// <summary>Lists the assemblies through which a type is reached: its facades, and then the one that defines it.</summary>
     IEnumerable<string> Follow(string assembly, string type)
     {
         for (var name = assembly; name is not null && available.ContainsKey(name); name = ForwardersOf(name).GetValueOrDefault(type))
@@ -41,9 +43,11 @@ sealed class AssemblySet(string[] files, string[] unreached)
     {
         if (forwarders.TryGetValue(name, out var known)) return known;
         var metadata = Metadata.Read(available[name]);
-        return forwarders[name] = metadata
+        var targets = metadata
             .ExportedTypes.Select(metadata.GetExportedType)
             .Where(type => type.IsForwarder)
             .ToDictionary(type => metadata.FullName(type.Namespace, type.Name), type => metadata.AssemblyName(type.Implementation));
+        forwarders[name] = targets;
+        return targets;
     }
 }

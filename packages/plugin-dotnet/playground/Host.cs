@@ -6,7 +6,7 @@ using System.Text.Json.Serialization;
 
 namespace Mapdocs;
 
-/// <summary>What the worker calls. src/playground/worker/host.ts is the other side.</summary>
+/// <summary>The worker calls these methods, from src/playground/worker/host.ts.</summary>
 static partial class Host
 {
     static readonly JsonSerializerOptions Json = new(JsonSerializerDefaults.Web)
@@ -49,7 +49,7 @@ static partial class Host
             return await ProgramRunner.Run(images, print);
         });
 
-    /// <summary>A fault leaves the runtime fit for the next request. Whatever is thrown on costs the worker.</summary>
+    /// <summary>After a fault, the runtime can take the next request. Any other exception ends the worker.</summary>
     static async Task<string> Reply(Func<Task<object?>> work)
     {
         try

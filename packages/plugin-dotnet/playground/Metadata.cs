@@ -9,13 +9,20 @@ namespace Mapdocs;
 /// <param name="Tables">For each metadata table of some length: its offset, the size of a row and the number of rows.</param>
 record Layout(long Length, int[][] Tables);
 
-/// <summary>What the survey reads from an assembly's file.</summary>
+/// <summary>Reads an assembly's file for the survey, without loading it.</summary>
 static class Metadata
 {
+    /// <summary>A shorter table gains too little from being stored by column.</summary>
+    const int MinRows = 50;
+
     /// <summary>A metadata reader points into the memory of its file, which must therefore stay open.</summary>
     static readonly Dictionary<string, PEReader> Opened = [];
 
-    static PEReader Open(string file) => Opened.TryGetValue(file, out var known) ? known : Opened[file] = new(File.OpenRead(file));
+    static PEReader Open(string file)
+    {
+        if (!Opened.ContainsKey(file)) Opened[file] = new(File.OpenRead(file));
+        return Opened[file];
+    }
 
     public static MetadataReader Read(string file) => Open(file).GetMetadataReader();
 
@@ -41,7 +48,7 @@ static class Metadata
         int[] Describe(TableIndex table) =>
             [headers.MetadataStartOffset + metadata.GetTableMetadataOffset(table), metadata.GetTableRowSize(table), metadata.GetTableRowCount(table)];
 
-        var tables = Enum.GetValues<TableIndex>().Where(table => metadata.GetTableRowCount(table) >= 50).Select(Describe);
+        var tables = Enum.GetValues<TableIndex>().Where(table => metadata.GetTableRowCount(table) >= MinRows).Select(Describe);
         var signature = headers.PEHeader!.CertificateTableDirectory;
         // Unlike the other directories, this one gives an offset in the file.
         return new Layout(signature.Size > 0 ? signature.RelativeVirtualAddress : new FileInfo(file).Length, [.. tables]);

@@ -20,7 +20,8 @@ static class Session
     public static async Task<Answer> Check(Example example)
     {
         var images = References.For(example.References, () => EmitAll(example.References));
-        var build = current = new Build(example, images);
+        var build = new Build(example, images);
+        current = build;
         var inherited = InheritedCode.Of(build, without => Inherited.For(without, () => new Build(without, images)));
         var generated = build
             .Generated.Select(source => new GeneratedFile(
@@ -50,7 +51,9 @@ static class Session
 
     static Mark ToMark(Finding finding, Location location)
     {
-        var (start, end) = (location.GetMappedLineSpan().StartLinePosition, location.GetMappedLineSpan().EndLinePosition);
+        var span = location.GetMappedLineSpan();
+        var start = span.StartLinePosition;
+        var end = span.EndLinePosition;
         var (id, severity, message, file, line) = finding;
         return new Mark(id, severity, message, file, line, start.Character + 1, end.Line + 1, end.Character + 1);
     }
@@ -81,7 +84,11 @@ static class Session
         public T For(object input, Func<T> compute)
         {
             var wanted = JsonSerializer.Serialize(input);
-            if (wanted != key) (value, key) = (compute(), wanted);
+            if (wanted != key)
+            {
+                value = compute();
+                key = wanted;
+            }
             return value!;
         }
     }

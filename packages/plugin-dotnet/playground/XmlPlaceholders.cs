@@ -10,7 +10,7 @@ static class XmlPlaceholders
 {
     static readonly string[] Assemblies = ["System.Xml.ReaderWriter", "System.Xml.XDocument"];
 
-    /// <returns>The files that stand in for the real assemblies. There are none if the library uses XML itself.</returns>
+    /// <returns>The files that replace the real assemblies. There are none if the library uses XML itself.</returns>
     public static IEnumerable<string> Provide(AssemblySet runtime, string[] compiler, string[] references)
     {
         if (!runtime.Chosen.Any(file => Path.GetFileName(file) == "System.Private.Xml.dll"))

@@ -1,17 +1,18 @@
 import { apiPages } from './api/pages.ts';
 import type { Generated } from './overlay.ts';
+import { problemOf } from './problems.ts';
 import { rulePages } from './rules/pages.ts';
-import { voicesOf, type Locales } from './voice.ts';
-import { problemOf, type Workspace } from './workspace.ts';
+import { translatorsFor, type Locales } from './translator.ts';
+import type { Workspace } from './workspace.ts';
 
 const ENGLISH_ONLY: Locales = { defaultLocale: 'en', locales: [] };
 
 /** The pages of the library's types and rules, with the author's overlays merged in. */
 export function generatePages(workspace: Workspace, locales = ENGLISH_ONLY): Generated {
-  const voices = voicesOf(workspace.options, locales);
+  const translators = translatorsFor(workspace.options, locales);
   const parts = [apiPages, rulePages].map((generate): Generated => {
     try {
-      return generate(workspace, voices);
+      return generate(workspace, translators);
     } catch (thrown) {
       return { files: [], problems: [problemOf(thrown)] };
     }

@@ -5,7 +5,7 @@ import { checkDocsLink } from './docs-link.ts';
 import { allLibraries, resolveOptions } from './instances.ts';
 import { optionsSchema, type Options } from './options.ts';
 import { withPlayground } from './playground/plugin.ts';
-import { readText } from './workspace.ts';
+import { workspaceOnDisk } from './workspace.ts';
 
 export type { DotnetOptions } from './options.ts';
 
@@ -15,18 +15,21 @@ const extension = (options: Options): DocsExtension => ({
   instance: options.instance,
   async files(site) {
     const { generatePages } = await import('./generate.ts');
-    return generatePages({ dir: site.dir, options: resolveOptions(site, options), read: readText }, site);
+    return generatePages(workspaceOnDisk(site, resolveOptions(site, options)), site);
   },
-  remarkPlugins: async (site) => [
-    (await import('./remark/plugin.ts')).remarkDotnet(site, resolveOptions(site, options)),
-  ],
+  async remarkPlugins(site) {
+    const { remarkDotnet } = await import('./remark/plugin.ts');
+    return [remarkDotnet(site, resolveOptions(site, options))];
+  },
 });
 
 /** A command serves every `dotnet()` of the site. */
-const command =
-  (name: 'update' | 'check'): Command['run'] =>
-  async (args, site) =>
-    (await import('./commands/run.ts')).runCommand(name, args, site);
+function command(name: 'update' | 'check'): Command['run'] {
+  return async (args, site) => {
+    const { runCommand } = await import('./commands/run.ts');
+    return runCommand(name, args, site);
+  };
+}
 
 const hooks = (options: Options): Partial<Plugin> => ({
   name: options.id ? `dotnet:${options.id}` : 'dotnet',
@@ -34,17 +37,17 @@ const hooks = (options: Options): Partial<Plugin> => ({
   async routes(site) {
     const resolved = resolveOptions(site, options);
     if (options.api && options.api.docfxPath !== undefined) {
-      (await import('./docfx/articles.ts')).writeArticles(site, { dir: site.dir, options: resolved, read: readText });
+      const { writeArticles } = await import('./docfx/articles.ts');
+      writeArticles(site, workspaceOnDisk(site, resolved));
     }
     return { routes: [], problems: checkDocsLink(site, resolved) };
   },
   async finish(pages, site) {
     // The first library writes the files of all.
-    if (allLibraries(site)[0]!.id !== options.id) return [];
-    return (await import('./docfx/publish.ts')).docfxFiles(
-      site,
-      pages.map(({ route }) => route),
-    );
+    if (allLibraries(site)[0]?.id !== options.id) return [];
+    const { docfxFiles } = await import('./docfx/publish.ts');
+    const routes = pages.map(({ route }) => route);
+    return docfxFiles(site, routes);
   },
   client: () => ({
     components: { DiagnosticsTable: { module: clientFile('DiagnosticsTable.js'), mode: 'live' } },

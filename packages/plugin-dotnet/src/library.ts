@@ -1,9 +1,12 @@
 import path from 'node:path';
 import { hash } from '@mapdocs/core';
 import type { Api, ApiMember, ApiType } from './api/types.ts';
+import { getOrCreate } from './collections.ts';
+import { libraryName } from './library-source.ts';
+import { Fault } from './problems.ts';
 import type { Rule } from './rules/types.ts';
 import { readSnapshot, snapshotFolder } from './snapshots.ts';
-import { Fault, libraryName, type Workspace } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
 
 interface Parts {
   api: Api;
@@ -17,16 +20,18 @@ export type LibrarySnapshot<Name extends Part> = { format: number; library: stri
 export const partFile = (workspace: Workspace, part: Part): string =>
   path.join(snapshotFolder(workspace), `${part}.json`);
 
+/** Snapshots store a hash of this, so its shape must not change. */
 function apiSettings({ options: { api } }: Workspace): unknown {
   if (!api) return false;
-  const released = [api.assemblies, api.exclude, api.xmlDocs, api.defaults];
+  const inFormat1 = [api.assemblies, api.exclude, api.xmlDocs, api.defaults];
+  const include = api.include.length > 0 && api.include;
   const history = api.earlierVersions.length > 0 && [api.earlierVersions, api.version];
-  const later = [api.include.length > 0 && api.include, api.frameworks, api.checkExamples, history];
+  const sinceFormat2 = [include, api.frameworks, api.checkExamples, history];
   // A snapshot of format 1 stays current for as long as no later option is set.
-  return later.some(Boolean) ? [...released, ...later] : released;
+  return sinceFormat2.some(Boolean) ? [...inFormat1, ...sinceFormat2] : inFormat1;
 }
 
-/** What a snapshot was made from, so that a build can tell without .NET that the config has moved on. */
+/** A snapshot records what it was made from, so that a build can tell without .NET that the config has changed. */
 export function provenance(workspace: Workspace, part: Part): { library: string; options: string } {
   const { options } = workspace;
   const settings = part === 'api' ? apiSettings(workspace) : options.diagnostics && options.diagnostics.exclude;
@@ -62,15 +67,14 @@ function fromFormat1({ options }: Workspace, types: ApiType[]): Api {
 const NO_API: Api = { assemblies: [], releases: [], api: [] };
 const migrated = new WeakMap<object, Api>();
 
-/** The same object for as long as the snapshot is unchanged. */
+/** Returns the same object for as long as the snapshot is unchanged, so that callers can cache by it. */
 export function readApi(workspace: Workspace): Api {
   if (!workspace.options.api) return NO_API;
   const snapshot = readCurrent(workspace, 'api');
   if (snapshot.format > 1) return snapshot;
-  if (!migrated.has(snapshot)) migrated.set(snapshot, fromFormat1(workspace, snapshot.api));
-  return migrated.get(snapshot)!;
+  return getOrCreate(migrated, snapshot, () => fromFormat1(workspace, snapshot.api));
 }
 
-/** Format 1 only lacks the help links. */
+/** Format 1 only lacks the help links, so it needs no migration. */
 export const readRules = (workspace: Workspace): Rule[] =>
   workspace.options.diagnostics ? readCurrent(workspace, 'diagnostics').diagnostics : [];

@@ -8,9 +8,17 @@ export const PROPERTY_NAME = /^[A-Za-z_][\w-]*$/;
 
 const list = z.array(z.string()).default([]);
 const paths = z.union([z.string(), z.array(z.string()).min(1)]);
+const packageWithVersion = z.string().regex(PACKAGE_WITH_VERSION, 'Write a package as Name@1.2.3.');
+
+function isPlainRelativePath(value: string): boolean {
+  const isRelative = /^[^/\\:]/.test(value);
+  const hasDotSegment = value.split(/[/\\]/).some((segment) => segment === '.' || segment === '..');
+  return isRelative && !hasDotSegment;
+}
+
 const folder = z
   .string()
-  .refine((value) => /^[^/\\:]/.test(value) && !value.split(/[/\\]/).some((part) => /^\.\.?$/.test(part)), {
+  .refine(isPlainRelativePath, {
     error: 'Name a folder with a relative path that has no "." or "..".',
   })
   .transform((value) => value.replace(/\/+$/, ''));
@@ -19,7 +27,7 @@ const setup = {
   /** Namespaces that need no `using`. */
   usings: list,
   /** Further NuGet packages, each as `Name@1.2.3`. */
-  packages: z.array(z.string().regex(PACKAGE_WITH_VERSION, 'Write a package as Name@1.2.3.')).default([]),
+  packages: z.array(packageWithVersion).default([]),
   /** MSBuild properties, such as `{ LangVersion: '12' }`. */
   msbuild: z
     .record(z.string().regex(PROPERTY_NAME, 'This is not the name of an MSBuild property.'), z.string())
@@ -71,7 +79,7 @@ export const optionsSchema = z
       .regex(/^\d[\w.+-]*$/, 'Give one exact version, such as 2.1.0.')
       .optional(),
     /** The library, as several NuGet packages, each as `Name@1.2.3`. */
-    packages: z.array(z.string().regex(PACKAGE_WITH_VERSION, 'Write a package as Name@1.2.3.')).min(1).optional(),
+    packages: z.array(packageWithVersion).min(1).optional(),
     /** The library, as the path of a project or a solution, or several. */
     project: paths.optional(),
     /** The library, as the path of an assembly, or several. */
@@ -98,7 +106,9 @@ export const optionsSchema = z
       error: 'Name the library with exactly one of "package", "packages", "project" and "assembly".',
     },
   )
-  .refine((options) => !options.package === !options.version, { error: 'Give "package" and "version" together.' });
+  .refine((options) => Boolean(options.package) === Boolean(options.version), {
+    error: 'Give "package" and "version" together.',
+  });
 
 /** What `dotnet()` takes. */
 export type DotnetOptions = z.input<typeof optionsSchema>;

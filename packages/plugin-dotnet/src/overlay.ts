@@ -2,15 +2,16 @@ import path from 'node:path';
 import type { Problem } from '@mapdocs/core';
 import type { VirtualFile } from '@mapdocs/plugin-docs';
 import { parseDocument } from 'yaml';
-import { blocks, joinLines, markdownLines, NOT_A_PARAGRAPH, splitAt, type MarkdownLine } from './markdown.ts';
-import { docsFolder, error, type Workspace } from './workspace.ts';
+import { blocks, joinLines, linesOf, markdownLines, NOT_A_PARAGRAPH, splitAt, type MarkdownLine } from './markdown.ts';
+import { error } from './problems.ts';
+import { docsFolder, type Workspace } from './workspace.ts';
 
 /** The author's Markdown file for a generated page. */
 export interface Overlay {
   file: string;
-  /** Each key's YAML, as written: plugin-docs fills in variables before it parses. */
+  /** Each key's YAML stays as it is written, since plugin-docs fills in variables before it parses. */
   frontMatter: Map<string, MarkdownLine[]>;
-  /** `import` lines, which stay on top. */
+  /** The `import` lines must stay above the generated text. */
   imports: string;
   summary: string;
   body: MarkdownLine[];
@@ -21,26 +22,42 @@ export interface Generated {
   problems: Problem[];
 }
 
-function parseOverlay(file: string, text: string): Overlay {
-  const head = /^---[ \t]*\n(?:[^]*?\n)??---[ \t]*(?:\n|$)/.exec(text)?.[0].trimEnd().split('\n').length ?? 0;
-  const lines = markdownLines(text);
-  const [, ...entries] = splitAt(lines.slice(1, Math.max(1, head - 1)), /^["']?[\w-]+["']?\s*:/);
-  const frontMatter = new Map(entries.map((entry) => [/[\w-]+/.exec(entry[0]!.text)![0], entry]));
+const FRONT_MATTER = /^---[ \t]*\n(?:[^]*?\n)??---[ \t]*(?:\n|$)/;
+const TOP_LEVEL_KEY = /^["']?([\w-]+)["']?\s*:/;
+const IMPORT = /^import .*['"{]/;
+const HEADING_OR_ADMONITION = /^(#{1,6} |:::)/;
 
-  let body = lines.slice(head);
-  function takeParagraph(accepts: (line: string) => boolean): string {
-    const start = body.findIndex((line) => line.text.trim());
-    if (start < 0 || !accepts(body[start]!.text)) return '';
-    const end = body.findIndex(
-      (line, at) => at > start && (!line.text.trim() || line.fenced || /^(#{1,6} |:::)/.test(line.text)),
-    );
-    const taken = body.slice(start, end < 0 ? undefined : end);
-    body = body.slice(start + taken.length);
-    return joinLines(taken);
+/** `lines` include the two lines of dashes. */
+function entriesByKey(lines: MarkdownLine[]): Overlay['frontMatter'] {
+  const entries: Overlay['frontMatter'] = new Map();
+  for (const part of splitAt(lines.slice(1, -1), TOP_LEVEL_KEY).parts) {
+    const [, key = ''] = TOP_LEVEL_KEY.exec(part.opening.text) ?? [];
+    entries.set(key, linesOf(part));
   }
-  const imports = takeParagraph((line) => /^import .*['"{]/.test(line));
-  const summary = takeParagraph((line) => !NOT_A_PARAGRAPH.test(line));
-  return { file, frontMatter, imports, summary, body };
+  return entries;
+}
+
+const endsParagraph = ({ text, fenced }: MarkdownLine): boolean =>
+  !text.trim() || fenced || HEADING_OR_ADMONITION.test(text);
+
+/** Takes the first paragraph off `lines`, if its first line is accepted. */
+function takeParagraph(lines: MarkdownLine[], accepts: (line: string) => boolean) {
+  const start = lines.findIndex((line) => line.text.trim());
+  const first = lines[start];
+  if (!first || !accepts(first.text)) return { text: '', rest: lines };
+  const found = lines.findIndex((line, index) => index > start && endsParagraph(line));
+  const end = found < 0 ? lines.length : found;
+  return { text: joinLines(lines.slice(start, end)), rest: lines.slice(end) };
+}
+
+function parseOverlay(file: string, text: string): Overlay {
+  const lines = markdownLines(text);
+  const head = FRONT_MATTER.exec(text)?.[0].trimEnd();
+  const headLength = head ? head.split('\n').length : 0;
+  const frontMatter = entriesByKey(lines.slice(0, headLength));
+  const imports = takeParagraph(lines.slice(headLength), (line) => IMPORT.test(line));
+  const summary = takeParagraph(imports.rest, (line) => !NOT_A_PARAGRAPH.test(line));
+  return { file, frontMatter, imports: imports.text, summary: summary.text, body: summary.rest };
 }
 
 /** `name` is within the docs folder, without an extension. */
@@ -71,10 +88,9 @@ export function virtualPage(name: string, overlay: Overlay | undefined, defaults
   const added = Object.entries(defaults).filter(
     ([key, value]) => value !== undefined && !overlay?.frontMatter.has(key),
   );
-  const yaml = [
-    ...[...(overlay?.frontMatter.values() ?? [])].map(joinLines),
-    ...added.map(([key, value]) => `${key}: ${JSON.stringify(value)}`),
-  ];
+  const ownYaml = [...(overlay?.frontMatter.values() ?? [])].map(joinLines);
+  const addedYaml = added.map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  const yaml = [...ownYaml, ...addedYaml];
   const text = blocks(`---\n${yaml.join('\n')}\n---`, overlay?.imports, body);
   return { path: `${name}.md`, text: `${text}\n`, origin: overlay?.file };
 }

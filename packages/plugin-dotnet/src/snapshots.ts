@@ -1,6 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { Fault, relativeTo, type Workspace } from './workspace.ts';
+import { relativeTo } from './files.ts';
+import { Fault } from './problems.ts';
+import type { Workspace } from './workspace.ts';
 
 /** The latest format of each kind of snapshot. Raise one when its content changes, and go on reading the older ones. */
 export const FORMATS = { api: 2, diagnostics: 2, examples: 1 };
@@ -15,11 +16,11 @@ export function examplesSnapshot(workspace: Workspace, page: string): string {
   return path.join(snapshotFolder(workspace), 'examples', `${name}.json`);
 }
 
-/** A snapshot of another kind than examples names its own format. */
+/** A snapshot of the API or the rules has its own `format`, which overrides the one for examples. */
 export const serialize = (snapshot: object): string =>
   `${JSON.stringify({ format: FORMATS.examples, ...snapshot }, null, 2)}\n`;
 
-/** A snapshot from a later release, which must not be overwritten as a damaged one may be. */
+/** A snapshot from a later release must not be overwritten, as a damaged one may be. */
 class NewerFormat extends Fault {}
 
 function parse(text: string, file: string, key: Kind): unknown {
@@ -27,15 +28,16 @@ function parse(text: string, file: string, key: Kind): unknown {
   try {
     data = JSON.parse(text);
   } catch {
-    // Reported below, with every other kind of damage.
+    // This is reported below, with every other kind of damage.
   }
   const format = typeof data?.format === 'number' ? data.format : 0;
   if (format > FORMATS[key]) {
     const message = `This snapshot has format ${format}, and this release reads up to ${FORMATS[key]}.`;
     throw new NewerFormat(message, 'Upgrade @mapdocs/plugin-dotnet.', { file });
   }
-  const lists = key === 'api' && format > 1 ? [key, 'assemblies', 'releases'] : [key];
-  if (format >= 1 && lists.every((list) => data?.[list] && typeof data[list] === 'object')) return data;
+  const requiredKeys = key === 'api' && format > 1 ? [key, 'assemblies', 'releases'] : [key];
+  const isComplete = requiredKeys.every((name) => data?.[name] && typeof data[name] === 'object');
+  if (format >= 1 && isComplete) return data;
   throw new Fault('This snapshot is damaged.', 'Run "mapdocs dotnet update" to write it again.', { file });
 }
 
@@ -49,7 +51,7 @@ export function readSnapshot<Snapshot>(workspace: Workspace, file: string, key: 
   return parsed.get(file)?.data as Snapshot;
 }
 
-/** For a command that is about to replace the file: a damaged snapshot counts as none. */
+/** A damaged snapshot counts as none here, since the command is about to replace the file. */
 export function readReplaceable<Snapshot>(workspace: Workspace, file: string, key: keyof Snapshot & Kind) {
   try {
     return readSnapshot<Snapshot>(workspace, file, key);
@@ -57,12 +59,4 @@ export function readReplaceable<Snapshot>(workspace: Workspace, file: string, ke
     if (thrown instanceof NewerFormat || !(thrown instanceof Fault)) throw thrown;
     return undefined;
   }
-}
-
-/** Writes by renaming, so that neither a killed command nor a dev server meets half a file. */
-export function writeWhole(file: string, text: string): void {
-  const draft = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}`);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(draft, text);
-  fs.renameSync(draft, file);
 }

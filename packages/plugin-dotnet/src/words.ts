@@ -89,7 +89,7 @@ export const ENGLISH = {
 export type Word = keyof typeof ENGLISH;
 export type Words = Record<Word, string>;
 
-/** Machine-translated. */
+/** These are machine-translated. */
 const GERMAN: Words = {
   apiReference: 'API-Referenz',
   namespaceTitle: 'Namespace {name}',
@@ -188,13 +188,13 @@ const GERMAN: Words = {
 
 type Labelled = { labels: Record<string, Partial<Words>> };
 
-const isGerman = (locale: string): boolean => /^de($|[-_])/.test(locale);
+export const isGerman = (locale: string): boolean => /^de($|[-_])/.test(locale);
 
 export const wordsFor = ({ labels }: Labelled, locale: string): Words => ({
   ...(isGerman(locale) ? GERMAN : ENGLISH),
   ...labels[locale],
 });
 
-/** The language tag of a locale's words, which are English where it has none of its own. */
+/** Returns the language tag of a locale's labels. A locale that has none of its own shows the English ones. */
 export const languageOfWords = ({ labels }: Labelled, locale: string): string =>
   isGerman(locale) || labels[locale] ? locale.replaceAll('_', '-') : 'en';

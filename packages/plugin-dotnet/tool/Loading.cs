@@ -1,6 +1,5 @@
 using System.Reflection;
 using System.Runtime.Loader;
-using Microsoft.CodeAnalysis.Diagnostics;
 
 namespace Mapdocs;
 
@@ -16,23 +15,9 @@ sealed class IsolatedContext(IEnumerable<string> files, bool collectible = false
         Find(name, $"{name}.dll", $"lib{name}.so", $"lib{name}.dylib") is { } file ? LoadUnmanagedDllFromPath(file) : 0;
 }
 
-sealed class AnalyzerLoader : IAnalyzerAssemblyLoader
+sealed partial class AnalyzerLoader
 {
-    static readonly Dictionary<string, AnalyzerFileReference> Files = [];
     static readonly Dictionary<string, IsolatedContext> Contexts = [];
-
-    public static AnalyzerFileReference Open(string path)
-    {
-        if (Files.TryGetValue(path, out var known)) return known;
-        var file = new AnalyzerFileReference(path, new AnalyzerLoader());
-        file.AnalyzerLoadFailed += (_, failure) =>
-            throw new InvalidOperationException(
-                $"{Path.GetFileName(path)} cannot be loaded ({failure.ErrorCode}). {failure.Message}"
-            );
-        return Files[path] = file;
-    }
-
-    public void AddDependencyLocation(string fullPath) { }
 
     public Assembly LoadFromPath(string fullPath)
     {
@@ -45,7 +30,8 @@ sealed class AnalyzerLoader : IAnalyzerAssemblyLoader
                 .Select(Path.GetFileName)
                 .ToHashSet();
             var own = Directory.GetFiles(folder, "*.dll").Where(file => !shared.Contains(Path.GetFileName(file)));
-            context = Contexts[folder] = new IsolatedContext([.. own]);
+            context = new IsolatedContext([.. own]);
+            Contexts[folder] = context;
         }
         return context.LoadFromAssemblyPath(fullPath);
     }

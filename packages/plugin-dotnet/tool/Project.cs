@@ -22,8 +22,11 @@ sealed class Project
     public List<SyntaxTree> Sources { get; } = [];
     public AnalyzerConfig[] Configs { get; }
 
-    public static Project Load(string file) =>
-        Projects.TryGetValue(file, out var known) ? known : Projects[file] = new Project(file);
+    public static Project Load(string file)
+    {
+        if (!Projects.ContainsKey(file)) Projects[file] = new Project(file);
+        return Projects[file];
+    }
 
     Project(string file)
     {
@@ -54,7 +57,8 @@ sealed class Project
     PortableExecutableReference ReadMetadata(string reference)
     {
         var path = Path.GetFullPath(reference, Folder);
-        return Metadata.TryGetValue(path, out var known) ? known : Metadata[path] = MetadataReference.CreateFromFile(path);
+        if (!Metadata.ContainsKey(path)) Metadata[path] = MetadataReference.CreateFromFile(path);
+        return Metadata[path];
     }
 
     IEnumerable<AnalyzerFileReference> AnalyzerFiles =>
@@ -62,7 +66,9 @@ sealed class Project
 
     public IEnumerable<ISourceGenerator> Generators => AnalyzerFiles.SelectMany(file => file.GetGenerators(LanguageNames.CSharp));
 
-    /// <summary>Without the framework's own, which only suggest its generators and would double the time.</summary>
+    /// <summary>
+    /// The framework's own analyzers are left out, since they only suggest its generators and would double the time.
+    /// </summary>
     public ImmutableArray<DiagnosticAnalyzer> Analyzers =>
         [
             .. AnalyzerFiles

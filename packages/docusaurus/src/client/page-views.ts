@@ -1,9 +1,15 @@
-type Place = Pick<Location, 'pathname' | 'search' | 'hash'>;
+type UrlParts = Pick<Location, 'pathname' | 'search' | 'hash'>;
 
-const pathOf = ({ pathname, search, hash }: Place): string => pathname + search + hash;
+const pathOf = ({ pathname, search, hash }: UrlParts): string => pathname + search + hash;
 
 /** gtag counts the first page by itself. The dev server does not load it. */
-export function onRouteDidUpdate({ location, previousLocation }: { location: Place; previousLocation?: Place }): void {
+export function onRouteDidUpdate({
+  location,
+  previousLocation,
+}: {
+  location: UrlParts;
+  previousLocation?: UrlParts;
+}): void {
   const { gtag } = window as { gtag?(...command: unknown[]): void };
   if (!gtag || !previousLocation || pathOf(location) === pathOf(previousLocation)) return;
   gtag('set', 'page_path', pathOf(location));

@@ -22,10 +22,10 @@ const BLOG_ADVICE = {
   xslt: 'The feeds have no stylesheet, and feed readers need none.',
 };
 
-const ownerOf = (name: string, { id = 'default' }: Options): string =>
+const reportName = (name: string, { id = 'default' }: Options): string =>
   id === 'default' ? name : `${name}[${id as string}]`;
 
-/** With the default export of each module that the config passes as a remark or rehype plugin. */
+/** A config may pass a whole module as a remark or rehype plugin, so this takes the default export of each. */
 function withMarkdownPlugins({ beforeDefaultRehypePlugins, ...options }: Options): Options {
   const unwrapEntry = (entry: unknown) =>
     Array.isArray(entry) ? [unwrap(entry[0]), ...entry.slice(1)] : unwrap(entry);
@@ -46,7 +46,7 @@ const withFrontMatterProp = (plugin: Plugin): Plugin => ({
 
 export function addDocs(options: Options, draft: Draft, name: string): void {
   const { id = 'default', versions = {} } = options;
-  const owner = ownerOf(name, options);
+  const owner = reportName(name, options);
   for (const [version, { badge, className }] of Object.entries(versions as Record<string, Options>)) {
     draft.report.addOptions(`${owner}.versions.${version}`, { badge: badge || undefined, className });
   }
@@ -58,11 +58,11 @@ export function addDocs(options: Options, draft: Draft, name: string): void {
 /** The classic preset has a blog unless it is turned off, so most sites without posts have one too. */
 export function addBlog(options: Options, draft: Draft, name: string): void {
   if (!fs.existsSync(inSite((options.path ?? 'blog') as string))) return;
-  const owner = ownerOf(name, options);
+  const owner = reportName(name, options);
   draft.content.push(withAcceptedOptions(blog, withMarkdownPlugins(options), owner, draft.report, BLOG_ADVICE));
 }
 
-/** For a site without docs: an instance that has no version, and still compiles the Markdown in `src/pages`. */
+/** A site without docs gets an instance that has no version, and still compiles the Markdown in `src/pages`. */
 function pagesAlone(options: Options, draft: Draft): Plugin {
   const unversioned = { ...withMarkdownPlugins(options), includeCurrentVersion: false, disableVersioning: true };
   const plugin = withAcceptedOptions(docs, unversioned, 'pages', draft.report);
@@ -91,7 +91,10 @@ export function finishPages(draft: Draft): void {
   const moved = 'Pages are read from src/pages, and served from the root of the site. Move the files there.';
   if (path !== 'src/pages') draft.report.add('pages.path', moved);
   if (routeBasePath !== '/' && routeBasePath !== '') draft.report.add('pages.routeBasePath', moved);
-  if (!draft.docsOptions) return void draft.content.push(pagesAlone(options, draft));
+  if (!draft.docsOptions) {
+    draft.content.push(pagesAlone(options, draft));
+    return;
+  }
 
   const pluginsIn = (list: unknown) => listOf(list).map((entry) => unwrap(listOf(entry)[0]));
   for (const [key, value] of Object.entries(options)) {

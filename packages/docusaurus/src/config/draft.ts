@@ -4,19 +4,19 @@ import type { Report } from './report.ts';
 /** A part of a Docusaurus config. Nothing has checked its values. */
 export type Options = Record<string, unknown>;
 
-/** What the parts of a Docusaurus config add up to, while they are read. */
+/** Collects the settings of the mapdocs config while the parts of a Docusaurus config are read. */
 export interface Draft {
   report: Report;
   /** The docs instances and blogs. */
   content: Plugin[];
-  /** Those of the `docs` instance that also compiles the Markdown in `src/pages`. */
+  /** The options of the `docs` instance that also compiles the Markdown in `src/pages`. */
   docsOptions?: Options;
   pagesOptions?: Options;
   customCss: string[];
   clientModules: string[];
-  /** For every page. */
+  /** These go on every page. */
   headTags: HeadTag[];
-  /** For every page of a build, and not of the dev server. */
+  /** These go on every page of a build, but not of the dev server. */
   analytics: HeadTag[];
   /** The sources that scripts may come from, besides those that tags name. */
   scriptSources: string[];
@@ -50,5 +50,5 @@ export const listOf = <Item>(value: unknown): Item[] => [value].flat().filter(Bo
 /** Docusaurus takes a module for its default export. */
 export const unwrap = (value: unknown): unknown => (value as { default?: unknown } | undefined)?.default ?? value;
 
-/** A copy without functions, as the browser would get it. */
+/** Makes a copy without functions, as the browser would get it. */
 export const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;

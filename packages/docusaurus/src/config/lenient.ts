@@ -4,13 +4,13 @@ import type { Report } from './report.ts';
 
 type Key = NonNullable<Problem['key']>;
 
-/** Marks an item of a list until the round ends, so that the positions in the other faults still hold. */
+/** A refused value is only marked at first, so that the list positions in the other problems still hold. */
 const DROPPED = Symbol('dropped');
 
 const isContainer = (value: unknown): value is Options =>
   Array.isArray(value) || (typeof value === 'object' && value?.constructor === Object);
 
-/** A copy of the lists and plain objects, without what was dropped from them. */
+/** Copies the lists and plain objects, without what was dropped from them. */
 function prune(value: unknown): unknown {
   if (Array.isArray(value)) return value.filter((item) => item !== DROPPED).map(prune);
   if (!isContainer(value)) return value;
@@ -20,23 +20,34 @@ function prune(value: unknown): unknown {
 }
 
 /** An item of a list goes by its label, since its position changes as others are dropped. */
-function spell(part: Key[number], value: unknown): string {
+function nameOfPart(part: Key[number], value: unknown): string {
   if (typeof part === 'string') return `.${part}`;
   const { label, title, type } = isContainer(value) ? value : ({} as Options);
   return `[${(label ?? title ?? type ?? part) as string}]`;
 }
 
-/** Drops the value at `key`. Where a value is missing, it drops the object that needs it. Returns the name of that. */
-function drop(parent: Options, [part, ...rest]: Key): string {
-  const value = parent[part!];
-  const name = spell(part!, value);
-  if (rest.length > 0 && isContainer(value) && rest[0]! in value) return name + drop(value, rest);
-  parent[part!] = DROPPED;
+/** Drops the value at `key`, or the object that needs it if the value is missing. Returns the name of what it dropped. */
+function drop(parent: Options, [part = '', ...rest]: Key): string {
+  const value = parent[part];
+  const name = nameOfPart(part, value);
+  const [next] = rest;
+  if (next !== undefined && isContainer(value) && next in value) return name + drop(value, rest);
+  parent[part] = DROPPED;
   return name;
 }
 
 function isDropped(value: unknown, [part, ...rest]: Key): boolean {
-  return value === DROPPED || (part !== undefined && isContainer(value) && isDropped(value[part], rest));
+  if (value === DROPPED) return true;
+  return part !== undefined && isContainer(value) && isDropped(value[part], rest);
+}
+
+/** A message starts with the path of its key, which the report gives already. */
+const KEY_PATH = /^\S+\.(?=\w+ )|^\S+: /;
+
+/** An unknown key gets the report's usual advice, since it may well be a valid one of Docusaurus. */
+function adviceFrom({ message, remedy = '' }: Problem): string | undefined {
+  if (message.endsWith('is not a known key.')) return undefined;
+  return `${message.replace(KEY_PATH, '')} ${remedy}`.trim();
 }
 
 /** Calls a plugin without the options that it refuses, and reports those under the name `owner`. */
@@ -51,11 +62,11 @@ export function withAcceptedOptions(
   const plugin = create(options as never);
   const faults = (plugin.problems ?? []).filter(({ key = [] }) => key[0] !== undefined && key[0] in options);
   if (faults.length === 0) return plugin;
-  for (const { key = [], message, remedy = '' } of faults) {
+  for (const fault of faults) {
+    const { key = [] } = fault;
     if (isDropped(options, key)) continue;
-    const isUnknown = message.endsWith('is not a known key.');
-    const fault = `${message.replace(/^\S+\.(?=\w+ )|^\S+: /, '')} ${remedy}`.trim();
-    report.add(owner + drop(options, key), advice[key.at(-1)!] ?? (isUnknown ? undefined : fault));
+    const name = owner + drop(options, key);
+    report.add(name, advice[key.at(-1) ?? ''] ?? adviceFrom(fault));
   }
   return withAcceptedOptions(create, options, owner, report, advice);
 }

@@ -18,52 +18,65 @@ const PORT = 'Port it to a mapdocs plugin, and pass that in fromDocusaurus(confi
 
 const HOOKS: Record<string, (instance: Instance, draft: Draft, name: string) => void> = {
   getClientModules(instance, draft) {
-    draft.clientModules.push(...listOf<string>(instance.getClientModules!()));
+    draft.clientModules.push(...listOf<string>(instance.getClientModules?.()));
   },
   injectHtmlTags(instance, draft, name) {
-    for (const [place, given] of Object.entries(instance.injectHtmlTags!({}) ?? {})) {
+    for (const [position, given] of Object.entries(instance.injectHtmlTags?.({}) ?? {})) {
       const tags = listOf<HeadTag | string>(given);
-      const forHead = tags.filter((tag) => typeof tag !== 'string').filter(() => place === 'headTags');
+      const forHead = position === 'headTags' ? tags.filter((tag) => typeof tag !== 'string') : [];
       draft.headTags.push(...forHead);
-      if (forHead.length < tags.length) draft.report.add(`${name}.${place}`, 'Give the tags as objects in headTags.');
+      if (forHead.length < tags.length)
+        draft.report.add(`${name}.${position}`, 'Give the tags as objects in headTags.');
     }
   },
   configurePostCss(instance, draft) {
     const options = { plugins: draft.postcssPlugins };
-    draft.postcssPlugins = (instance.configurePostCss!(options) ?? options).plugins.map(unwrap);
+    draft.postcssPlugins = (instance.configurePostCss?.(options) ?? options).plugins.map(unwrap);
   },
   configureWebpack(instance, draft, name) {
-    const { resolve: { alias, ...resolve } = {}, ...others } = instance.configureWebpack!({}, false, {}) ?? {};
+    const { resolve = {}, ...others } = instance.configureWebpack?.({}, false, {}) ?? {};
+    const { alias, ...otherResolve } = resolve;
     const files = Object.entries(alias ?? {}).filter(([, file]) => typeof file === 'string');
     Object.assign(draft.aliases, Object.fromEntries(files));
     const advice = 'Only its aliases are read. Give what else is needed in fromDocusaurus(config, { vite }).';
-    if (Object.keys({ ...resolve, ...others }).length > 0) draft.report.add(name, advice);
+    if (Object.keys({ ...otherResolve, ...others }).length > 0) draft.report.add(name, advice);
   },
 };
 
+async function loadFactory(plugin: unknown): Promise<Factory> {
+  if (typeof plugin !== 'string') return unwrap(plugin) as Factory;
+  const file = findModule(inSite(plugin)) ?? plugin;
+  const module: unknown = await import(pathToFileURL(file).href);
+  // An ES module that was compiled to CommonJS has one default export within another.
+  return unwrap(unwrap(module)) as Factory;
+}
+
 async function instantiate(plugin: unknown, options: Options, siteConfig: Options): Promise<Instance | null> {
-  const file = typeof plugin === 'string' ? (findModule(inSite(plugin)) ?? plugin) : undefined;
-  const factory = unwrap(file ? unwrap(await import(pathToFileURL(file).href)) : plugin) as Factory;
+  const factory = await loadFactory(plugin);
   const context = { siteDir: siteDir(), siteConfig, baseUrl: siteConfig.baseUrl, outDir: inSite('build') };
   return factory(context, { id: 'default', ...options });
 }
 
-const firstLine = (error: unknown): string => String(error).split('\n')[0]!;
+function cannotRun(error: unknown): string {
+  const [firstLine] = String(error).split('\n');
+  return `It cannot run here (${firstLine}). ${PORT}`;
+}
 
 /** Runs a plugin that the site wrote itself, a function or a path, as far as its hooks have counterparts. */
 export async function addOwnPlugin(plugin: unknown, options: Options, draft: Draft, config: Options): Promise<void> {
   const listedAs = typeof plugin === 'string' ? plugin : (plugin as Factory).name || 'a plugin function';
   const instance = await instantiate(plugin, options, config).catch((error: unknown) => {
-    draft.report.add(listedAs, `It cannot run here (${firstLine(error)}). ${PORT}`);
+    draft.report.add(listedAs, cannotRun(error));
   });
-  const { name = listedAs, ...hooks } = instance ?? {};
-  for (const hook of Object.keys(hooks)) {
+  if (!instance) return;
+  const { name = listedAs, ...hooks } = instance;
+  for (const [hook, value] of Object.entries(hooks)) {
     const hookName = `${name}.${hook}`;
     try {
-      if (HOOKS[hook]) HOOKS[hook](instance!, draft, hookName);
-      else if (typeof (hooks as Options)[hook] === 'function') draft.report.add(hookName, PORT);
+      if (HOOKS[hook]) HOOKS[hook](instance, draft, hookName);
+      else if (typeof value === 'function') draft.report.add(hookName, PORT);
     } catch (error) {
-      draft.report.add(hookName, `It cannot run here (${firstLine(error)}). ${PORT}`);
+      draft.report.add(hookName, cannotRun(error));
     }
   }
 }

@@ -8,18 +8,20 @@ import { addRedirects } from './redirects.ts';
 /** `name` is what the report calls the plugin. */
 type Reader = (options: Options, draft: Draft, name: string) => void;
 
-/** For a plugin whose work mapdocs does by itself. */
+/** mapdocs does the work of such a plugin by itself, so only its options are reported. */
 const builtIn =
   (advice: string): Reader =>
   (options, { report }, name) => {
     for (const key of Object.keys(options)) report.add(`${name}.${key}`, advice);
   };
 
-/** By the package's name, without its scope, and without `docusaurus-`, `plugin-` and `theme-`. */
+/** The key is the package's name without its scope, and without `docusaurus-`, `plugin-` and `theme-`. */
 const READERS: Record<string, Reader> = {
   'content-docs': addDocs,
   'content-blog': addBlog,
-  'content-pages': (options, draft) => void (draft.pagesOptions = options),
+  'content-pages'(options, draft) {
+    draft.pagesOptions = options;
+  },
   'client-redirects': addRedirects,
   'google-gtag': addGtag,
   'google-tag-manager': addTagManager,
@@ -27,7 +29,9 @@ const READERS: Record<string, Reader> = {
     draft.customCss.push(...listOf<string>(customCss));
     draft.report.addOptions(name, others);
   },
-  mermaid: (_, draft) => void (draft.hasMermaid = true),
+  mermaid(_, draft) {
+    draft.hasMermaid = true;
+  },
   sass({ sassOptions, additionalData }, draft) {
     draft.sassOptions = { ...(sassOptions as Options), additionalData };
   },
@@ -50,6 +54,12 @@ const PRESET = {
 };
 const ON_BY_DEFAULT = ['docs', 'blog', 'pages'];
 
+/** These parts of the preset cannot be turned off in mapdocs. */
+const ALWAYS_ON: Record<string, string> = {
+  sitemap: 'A sitemap is written unless noIndex is set.',
+  pages: 'src/pages is published. Rename the folder.',
+};
+
 const ADVICE: [RegExp, string][] = [
   [/search|lunr|typesense|pagefind|orama/, 'The built-in search takes its place.'],
   [/llms/, 'Every build writes llms.txt, and a Markdown copy of each page.'],
@@ -64,9 +74,10 @@ const ADVICE: [RegExp, string][] = [
 const adviceFor = (name: string): string =>
   ADVICE.find(([pattern]) => pattern.test(name))?.[1] ?? 'Do without it, or port it to a mapdocs plugin.';
 
+const LAST_PACKAGE_IN_PATH = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/;
+
 /** A config may give a package as the path that `require.resolve` found. */
-const packageName = (given: string): string =>
-  /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(given.replaceAll(path.sep, '/'))?.[1] ?? given;
+const packageName = (given: string): string => LAST_PACKAGE_IN_PATH.exec(given.replaceAll(path.sep, '/'))?.[1] ?? given;
 
 const shortName = (name: string): string => name.replace(/^(@docusaurus\/|docusaurus-)?(plugin-|theme-|preset-)?/, '');
 
@@ -84,8 +95,7 @@ function readClassicPreset(given: Options, draft: Draft): void {
     const isOn = value === undefined ? ON_BY_DEFAULT.includes(key) : value !== false;
     if (isOn && reader) reader((value ?? {}) as Options, draft, key);
     else if (isOn) draft.report.add(key, adviceFor(key));
-    else if (value === false && key === 'sitemap') draft.report.add(key, 'A sitemap is written unless noIndex is set.');
-    else if (value === false && key === 'pages') draft.report.add(key, 'src/pages is published. Rename the folder.');
+    else if (value === false && ALWAYS_ON[key]) draft.report.add(key, ALWAYS_ON[key]);
   }
 }
 
@@ -98,7 +108,11 @@ export async function readPlugins(config: Options, draft: Draft): Promise<void> 
   for (const [plugin, options] of [...entriesOf(config.plugins), ...entriesOf(config.themes)]) {
     if (typeof plugin !== 'string' || plugin.startsWith('.') || path.isAbsolute(plugin)) {
       await addOwnPlugin(plugin, options, draft, config);
-    } else if (Object.hasOwn(READERS, shortName(plugin))) READERS[shortName(plugin)]!(options, draft, plugin);
+      continue;
+    }
+    const key = shortName(plugin);
+    const reader = Object.hasOwn(READERS, key) ? READERS[key] : undefined;
+    if (reader) reader(options, draft, plugin);
     else draft.report.add(plugin, adviceFor(plugin));
   }
 }

@@ -13,7 +13,7 @@ export function addRedirects(options: Options, draft: Draft, name: string): void
   for (const extension of listOf<string>(toExtensions)) {
     draft.redirectSources.push((path) => {
       const bare = path.replace(/\/$/, '');
-      return bare.endsWith(`.${extension}`) ? bare.slice(0, -extension.length - 1) : undefined;
+      return bare.endsWith(`.${extension}`) ? bare.slice(0, -`.${extension}`.length) : undefined;
     });
   }
   draft.report.addOptions(name, { ...others, id: undefined });

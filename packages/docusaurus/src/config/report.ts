@@ -22,7 +22,7 @@ export class Report {
     }
   }
 
-  /** One warning, in which the parts with the same advice stand together. */
+  /** Returns a single warning, in which the parts with the same advice stand together. */
   toProblems(): Problem[] {
     if (this.advice.size === 0) return [];
     const namesWith = (advice: string) => [...this.advice.keys()].filter((name) => this.advice.get(name) === advice);

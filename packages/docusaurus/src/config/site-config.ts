@@ -2,12 +2,8 @@ import { generate, quote } from '../files.ts';
 import type { Options } from './draft.ts';
 
 /** Writes the module that components get as `siteConfig`, with the defaults that they count on. Returns its path. */
-export function generateSiteConfig({
-  presets: _presets,
-  plugins: _plugins,
-  themes: _themes,
-  ...config
-}: Options): string {
+export function generateSiteConfig(exported: Options): string {
+  const { presets: _presets, plugins: _plugins, themes: _themes, ...config } = exported;
   const given = (config.themeConfig ?? {}) as Record<string, Options | undefined>;
   const themeConfig = {
     metadata: [],

@@ -2,10 +2,19 @@ import type { Config, HeadTag } from '@mapdocs/core';
 import { asJson, listOf, type Draft, type Options } from './draft.ts';
 import type { Report } from './report.ts';
 
-/** Their names, shapes and defaults are the same in both. */
+/** These options have the same names, shapes and defaults in Docusaurus and in mapdocs. */
 const SAME = ['title', 'tagline', 'url', 'baseUrl', 'favicon', 'noIndex', 'stylesheets', 'scripts'];
 const SEVERITIES = ['onBrokenLinks', 'onBrokenAnchors', 'onDuplicateRoutes'];
-const READ_ELSEWHERE = ['presets', 'plugins', 'themes', 'themeConfig', 'customFields', 'staticDirectories'];
+const READ_ELSEWHERE = [
+  'presets',
+  'plugins',
+  'themes',
+  'themeConfig',
+  'customFields',
+  'staticDirectories',
+  'markdown',
+  'onBrokenMarkdownLinks',
+];
 
 const DEPLOY = 'There is no deploy command. Publish build/ with a workflow; components can still read the names.';
 const OWN_BUILD = "It is about Docusaurus's own build. There is nothing to do.";
@@ -36,17 +45,24 @@ function readI18n({ defaultLocale, locales, localeConfigs = {}, ...others }: Opt
   return { defaultLocale, locales, localeConfigs: Object.fromEntries(entries) };
 }
 
+/** Reports what has no effect, and returns the one setting that has. Docusaurus has moved it into `markdown.hooks`. */
+function readOnBrokenMarkdownLinks({ markdown = {}, onBrokenMarkdownLinks: older }: Options, report: Report): string {
+  const { mermaid: _, hooks = {}, ...others } = markdown as Options;
+  const { onBrokenMarkdownLinks = older, ...otherHooks } = hooks as Options;
+  report.addOptions('markdown', others, ADVICE);
+  report.addOptions('markdown.hooks', otherHooks);
+  if (typeof onBrokenMarkdownLinks === 'function')
+    report.add('markdown.hooks.onBrokenMarkdownLinks', 'Such links warn.');
+  return typeof onBrokenMarkdownLinks === 'string' ? onBrokenMarkdownLinks : 'warn';
+}
+
 /** The top-level options of a mapdocs config, apart from its plugins and the bundler's. */
 export function readSiteOptions(config: Options, draft: Draft): Omit<Config, 'plugins'> {
-  const { i18n = {}, markdown = {}, trailingSlash, headTags, clientModules, onBrokenMarkdownLinks, ...rest } = config;
-  const { mermaid: _, hooks = {}, ...otherMarkdown } = markdown as Options;
-  const { onBrokenMarkdownLinks: onBrokenFile = onBrokenMarkdownLinks, ...otherHooks } = hooks as Options;
+  const { i18n = {}, trailingSlash, headTags, clientModules, ...rest } = config;
   const same = Object.entries(rest).filter(([key]) => [...SAME, ...SEVERITIES].includes(key));
   const unread = Object.entries(rest).filter(([key]) => ![...SAME, ...SEVERITIES, ...READ_ELSEWHERE].includes(key));
   draft.report.addOptions('', Object.fromEntries(unread), ADVICE);
-  draft.report.addOptions('markdown', otherMarkdown, ADVICE);
-  draft.report.addOptions('markdown.hooks', otherHooks);
-  if (typeof onBrokenFile === 'function') draft.report.add('markdown.hooks.onBrokenMarkdownLinks', 'Such links warn.');
+  const onBrokenMarkdownLinks = readOnBrokenMarkdownLinks(config, draft.report);
 
   const tags = [...listOf<HeadTag>(headTags), ...draft.headTags];
   // Docusaurus has no policy, so the site's scripts may well load others, from origins that the config does not name.
@@ -56,7 +72,7 @@ export function readSiteOptions(config: Options, draft: Draft): Omit<Config, 'pl
     ...Object.fromEntries(same),
     i18n: readI18n(i18n as Options, draft.report),
     trailingSlash: trailingSlash ?? 'preserve',
-    onBrokenMarkdownLinks: typeof onBrokenFile === 'string' ? onBrokenFile : 'warn',
+    onBrokenMarkdownLinks,
     headTags: tags,
     image,
     metadata,

@@ -15,7 +15,7 @@ const ADVICE = {
   docs: 'The sidebar cannot be hidden, and its categories stay as the reader leaves them.',
 };
 
-/** Without the custom items that no component draws. Docusaurus passes `class` on as it does `className`. */
+/** Leaves out the custom items that no component draws. Docusaurus passes `class` on as it does `className`. */
 function readItems(items: unknown, components: Record<string, string>, report: Report): Options[] {
   return listOf<Options>(items).flatMap(({ class: className, ...given }): Options[] => {
     const item: Options = className ? { className, ...given } : given;

@@ -5,7 +5,8 @@ import { CONTENT_CLASSES, FRAME_CLASSES } from './classes.ts';
 export type BarStyles = Record<'navbar' | 'footer', unknown>;
 
 /** The frame has other markup than in Docusaurus, so it takes a rule's colours and leaves its layout. */
-const PAINT = /^(--|color$|background|backdrop-filter$|border(-\w+)?-color$|font-family$|text-transform$)/;
+const APPEARANCE_PROPERTY =
+  /^(--|color$|background|backdrop-filter$|border(-\w+)?-color$|font-family$|text-transform$)/;
 
 const isInfima = (file: string): boolean => /\/infima\/dist\//.test(file);
 const isOnRoot = (selector: string): boolean => /^(:root|html)\b/.test(selector);
@@ -18,25 +19,29 @@ function moveInto(rule: Rule, name: string, params: string): void {
   wrapper.append(rule);
 }
 
-/** What opens from the navbar has a background of its own, on which the bar's colours could not be read. */
-function sparePanels(selector: string): string {
-  if (!/\.md-navbar\b.* /.test(selector)) return selector;
-  return selector.replace(
-    /(::.*|:before|:after)?$/,
-    ':where(:not(.md-navbar :is(.md-popover, .md-navbar-search, dialog) *))$1',
-  );
+const WITHIN_NAVBAR = /\.md-navbar\b.* /;
+const NOT_IN_A_PANEL = ':where(:not(.md-navbar :is(.md-popover, .md-navbar-search, dialog) *))';
+const PSEUDO_ELEMENT_OR_END = /(::.*|:before|:after)?$/;
+
+/** A panel that opens from the navbar has a background of its own, on which the bar's colours could not be read. */
+function excludePanels(selector: string): string {
+  if (!WITHIN_NAVBAR.test(selector)) return selector;
+  // A pseudo-element must stay last.
+  return selector.replace(PSEUDO_ELEMENT_OR_END, `${NOT_IN_A_PANEL}$1`);
 }
 
 /** Adds a copy of a rule for the theme's counterparts of the classes in it. */
-function copyForTheme(rule: Rule, counterparts: Record<string, string>, keeps: RegExp): void {
+function copyForTheme(rule: Rule, counterparts: Record<string, string>, keptProperties: RegExp): void {
   const translate = (selector: string) => selector.replace(/[.#][\w-]+/g, (name) => counterparts[name] ?? name);
   const selectors = rule.selectors
     .filter((selector) => translate(selector) !== selector)
     .map(translate)
-    .map(sparePanels);
+    .map(excludePanels);
   if (selectors.length === 0) return;
   const copy = rule.clone({ selectors });
-  copy.walkDecls((declaration) => void (keeps.test(declaration.prop) || declaration.remove()));
+  copy.walkDecls((declaration) => {
+    if (!keptProperties.test(declaration.prop)) declaration.remove();
+  });
   if (copy.nodes.length > 0) rule.after(copy);
 }
 
@@ -57,18 +62,24 @@ function lowerElementRules(rule: Rule, scope = (selector: string) => selector): 
 const inReactPages = (selector: string): string => `:where(.main-wrapper) ${selector}:where(:not(.md-code *))`;
 
 function adaptInfima(rule: Rule): void {
-  if (rule.selector === 'html' || rule.selector === 'body') rule.remove();
-  // Paper is always white.
-  else if (/^html\[data-theme=.?dark.?\]$/.test(rule.selector)) moveInto(rule, 'media', 'screen');
-  else if (rule.selector.startsWith('img[')) rule.selectors = rule.selectors.map(inReactPages);
-  else lowerElementRules(rule, inReactPages);
+  const isDarkMode = /^html\[data-theme=.?dark.?\]$/.test(rule.selector);
+  if (rule.selector === 'html' || rule.selector === 'body') {
+    rule.remove();
+  } else if (isDarkMode) {
+    // Paper is always white, so dark colours are for the screen alone.
+    moveInto(rule, 'media', 'screen');
+  } else if (rule.selector.startsWith('img[')) {
+    rule.selectors = rule.selectors.map(inReactPages);
+  } else {
+    lowerElementRules(rule, inReactPages);
+  }
 }
 
 /** The rules that are in no layer, no other rule and no animation. */
-function freeRules(container: Root | AtRule): Rule[] {
+function unlayeredRules(container: Root | AtRule): Rule[] {
   return (container.nodes ?? []).flatMap((node) => {
     if (node.type === 'rule') return [node];
-    return node.type === 'atrule' && ['media', 'supports'].includes(node.name) ? freeRules(node) : [];
+    return node.type === 'atrule' && ['media', 'supports'].includes(node.name) ? unlayeredRules(node) : [];
   });
 }
 
@@ -77,8 +88,8 @@ export function adaptStylesheet(css: string, file: string, bars: BarStyles): str
   const root = postcss.parse(css, { from: file, map: false });
   const variants = Object.entries(bars).map(([bar, style]) => [`.${bar}--${String(style)}`, `.md-${bar}`] as const);
   const frame = { ...FRAME_CLASSES, ...Object.fromEntries(variants) };
-  for (const rule of freeRules(root)) {
-    copyForTheme(rule, frame, PAINT);
+  for (const rule of unlayeredRules(root)) {
+    copyForTheme(rule, frame, APPEARANCE_PROPERTY);
     if (isInfima(file)) adaptInfima(rule);
     else {
       copyForTheme(rule, CONTENT_CLASSES, /./);

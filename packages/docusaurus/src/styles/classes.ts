@@ -24,13 +24,32 @@ export const CONTENT_CLASSES: Record<string, string> = {
   '.theme-doc-markdown': '.md-prose',
 };
 
-/** The classes of Docusaurus's other markup, which mapdocs does not write. */
-const UNMATCHED =
-  /(?<![\w/])\.(?:menu|navbar-sidebar|table-of-contents|pagination-nav|breadcrumbs|DocSearch|token|prism-code|theme-(?!doc-markdown)(?:doc|code|admonition|edit|back)|docusaurus-)(?![a-z])|\[class[*^]=/g;
+/** Classes that start like these belong to markup of Docusaurus that mapdocs does not write. */
+const UNMATCHED_STARTS = [
+  'menu',
+  'navbar-sidebar',
+  'table-of-contents',
+  'pagination-nav',
+  'breadcrumbs',
+  'DocSearch',
+  'token',
+  'prism-code',
+  'theme-doc(?!-markdown)',
+  'theme-code',
+  'theme-admonition',
+  'theme-edit',
+  'theme-back',
+  'docusaurus-',
+];
+/** A dot after a letter or a slash is more likely part of a file's name than the start of a class. */
+const UNMATCHED_CLASS = String.raw`(?<![\w/])\.(?:${UNMATCHED_STARTS.join('|')})(?![a-z])`;
+/** Sites reach Docusaurus's hashed class names with `[class*=` and `[class^=`. */
+const HASHED_CLASS = String.raw`\[class[*^]=`;
+const UNMATCHED = new RegExp(`${UNMATCHED_CLASS}|${HASHED_CLASS}`, 'g');
 
 const GLOBAL_STYLESHEET = /(?<!\.module)\.(css|s[ac]ss)$/;
 
-/** Those in `src` count too, since `customCss` may import them. */
+/** The stylesheets in `src` count too, since `customCss` may import them. */
 function ownStylesheets(customCss: string[]): Set<string> {
   const inSrc = listFiles(inSite('src')).map((file) => `src/${file}`);
   const named = customCss.map((file) => path.relative(siteDir(), inSite(file)).replaceAll(path.sep, '/'));

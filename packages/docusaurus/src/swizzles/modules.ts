@@ -27,7 +27,7 @@ export const exportsOf = (file: string): string[] =>
     entries.flatMap(({ exportName, isType }) => (isType ? [] : (exportName.name ?? 'default'))),
   );
 
-/** What a module needs when it runs: each specifier, with the names that it takes from there. */
+/** Lists what a module imports at run time: each specifier, with the names that it takes from there. */
 function importsOf(file: string): { specifier: string; names: string[] }[] {
   const { staticImports, staticExports } = parse(file).module;
   const imported = staticImports
@@ -40,28 +40,35 @@ function importsOf(file: string): { specifier: string; names: string[] }[] {
   return [...imported, ...passedOn.map(({ value }) => ({ specifier: value, names: [] }))];
 }
 
-export interface Needs {
+/** A module of this package may export less than the one of Docusaurus that it replaces. */
+function missingExports(specifier: string, names: string[]): string[] {
+  const file = docusaurusModules()[specifier];
+  if (!file) return [];
+  const exported = exportsOf(file);
+  return names.filter((name) => !exported.includes(name));
+}
+
+export interface Dependencies {
   /** The site's files that a module runs, itself included. */
   files: Set<string>;
   /** What they import from Docusaurus, and mapdocs does not have. */
   missing: Set<string>;
 }
 
-export function needsOf(start: string, hasMermaid: boolean): Needs {
-  const needs: Needs = { files: new Set([start]), missing: new Set() };
+export function dependenciesOf(start: string, hasMermaid: boolean): Dependencies {
+  const dependencies: Dependencies = { files: new Set([start]), missing: new Set() };
   // The loop also visits the files that it adds.
-  for (const file of needs.files) {
-    for (const { specifier, names } of CODE_FILE.test(file) ? importsOf(file) : []) {
-      const provided = isProvided(specifier, hasMermaid);
-      const own = provided ? undefined : ownFile(specifier, file);
-      const ours = docusaurusModules()[specifier];
-      if (own) needs.files.add(own);
-      else if (!provided && OF_DOCUSAURUS.test(specifier)) needs.missing.add(specifier);
-      else if (ours) {
-        const exported = exportsOf(ours);
-        for (const name of names) if (!exported.includes(name)) needs.missing.add(`${name} from ${specifier}`);
+  for (const file of dependencies.files) {
+    if (!CODE_FILE.test(file)) continue;
+    for (const { specifier, names } of importsOf(file)) {
+      if (isProvided(specifier, hasMermaid)) {
+        for (const name of missingExports(specifier, names)) dependencies.missing.add(`${name} from ${specifier}`);
+        continue;
       }
+      const own = ownFile(specifier, file);
+      if (own) dependencies.files.add(own);
+      else if (OF_DOCUSAURUS.test(specifier)) dependencies.missing.add(specifier);
     }
   }
-  return needs;
+  return dependencies;
 }

@@ -18,8 +18,8 @@ test('finds the keys behind a variable and a type, with the import of each', () 
     const table = { A, 'custom-b': C, D: () => <i /> } satisfies object;
     export default table;`);
   expect(table).toStrictEqual({
-    isWhole: true,
-    isPlain: true,
+    hasOnlyKnownKeys: true,
+    hasNoSideEffects: true,
     entries: { A: { specifier: './A', name: 'default' }, 'custom-b': { specifier: 'pack', name: 'B' }, D: undefined },
   });
 });
@@ -30,15 +30,15 @@ test("follows a spread into the site's own modules", () => {
     "import * as all from './all'; import more from './more'; export default { ...all, ...more };",
     others,
   );
-  expect([Object.keys(table.entries), table.isWhole]).toEqual([['E', 'F', 'G'], true]);
+  expect([Object.keys(table.entries), table.hasOnlyKnownKeys]).toEqual([['E', 'F', 'G'], true]);
 });
 
 test.each([
   "import icons from 'pack'; export default { ...icons };",
   'export default { [name]: 1 };',
   'export default make();',
-])('knows that it cannot tell all the keys of %s', (code) => expect(read(code).isWhole).toBe(false));
+])('knows that it cannot tell all the keys of %s', (code) => expect(read(code).hasOnlyKnownKeys).toBe(false));
 
 test.each(["import './style.css';", 'library.add(icons);'])('does not pass by a table that runs %s', (effect) => {
-  expect(read(`${effect} export default {};`).isPlain).toBe(false);
+  expect(read(`${effect} export default {};`).hasNoSideEffects).toBe(false);
 });

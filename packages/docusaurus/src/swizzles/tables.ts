@@ -10,12 +10,12 @@ export interface Origin {
 }
 
 export interface Table {
-  /** By key, with the import that is its value, if it is one. */
+  /** Each key has the import that is its value, if its value is an import. */
   entries: Map<string, Origin | undefined>;
-  /** False if it has keys that only running it would tell. */
-  isWhole: boolean;
-  /** It holds nothing but its imports and the object, so a value can be imported past it. */
-  isPlain: boolean;
+  /** This is false if only running the module would tell some of its keys. */
+  hasOnlyKnownKeys: boolean;
+  /** The module holds nothing but its imports and the object, so a value can be imported without running it. */
+  hasNoSideEffects: boolean;
 }
 
 type Node = ESTree.Expression | ESTree.ExportDefaultDeclarationKind;
@@ -34,13 +34,18 @@ export function readTable(file: string): Table {
   const hasEffects =
     statements.some(({ type }) => type === 'ExpressionStatement') ||
     module.staticImports.some(({ entries }) => entries.length === 0);
-  const table: Table = { entries: new Map(), isWhole: true, isPlain: !hasEffects };
+  const table: Table = { entries: new Map(), hasOnlyKnownKeys: true, hasNoSideEffects: !hasEffects };
 
   function addImported({ specifier, name }: Origin): void {
     const source = ownFile(specifier, file);
     if (specifier.startsWith('@theme-original/')) return;
-    if (!source || !['*', 'default'].includes(name)) table.isWhole = false;
-    else for (const key of name === '*' ? exportsOf(source) : readTable(source).entries.keys()) add(key);
+    if (source && name === '*') {
+      for (const key of exportsOf(source)) add(key);
+    } else if (source && name === 'default') {
+      for (const key of readTable(source).entries.keys()) add(key);
+    } else {
+      table.hasOnlyKnownKeys = false;
+    }
   }
 
   const add = (key: string, origin?: Origin) => table.entries.set(key, origin);
@@ -51,15 +56,26 @@ export function readTable(file: string): Table {
     const origin = value.type === 'Identifier' ? origins.get(value.name) : undefined;
     if (key.type === 'Literal') add(String(key.value), origin);
     else if (key.type === 'Identifier' && !computed) add(key.name, origin);
-    else table.isWhole = false;
+    else table.hasOnlyKnownKeys = false;
   }
 
   function addObject(node?: Node | null): void {
-    if (node?.type === 'ObjectExpression') node.properties.forEach(addProperty);
-    else if (node && 'expression' in node && typeof node.expression === 'object') addObject(node.expression);
-    else if (node?.type !== 'Identifier') table.isWhole = false;
-    else if (origins.has(node.name)) addImported(origins.get(node.name)!);
-    else addObject(variables.find(({ id }) => id.type === 'Identifier' && id.name === node.name)?.init);
+    if (node?.type === 'ObjectExpression') {
+      node.properties.forEach(addProperty);
+    } else if (node && 'expression' in node && typeof node.expression === 'object') {
+      // Parentheses, `as` and `satisfies` only wrap the object.
+      addObject(node.expression);
+    } else if (node?.type === 'Identifier') {
+      addNamedObject(node.name);
+    } else {
+      table.hasOnlyKnownKeys = false;
+    }
+  }
+
+  function addNamedObject(name: string): void {
+    const origin = origins.get(name);
+    if (origin) addImported(origin);
+    else addObject(variables.find(({ id }) => id.type === 'Identifier' && id.name === name)?.init);
   }
 
   addObject(program.body.find((node) => node.type === 'ExportDefaultDeclaration')?.declaration);

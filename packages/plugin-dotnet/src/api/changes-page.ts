@@ -1,34 +1,38 @@
 import { toFence } from '../fences.ts';
 import { blocks, bullets, code, escape, joinLines } from '../markdown.ts';
 import type { Overlay } from '../overlay.ts';
+import type { PageContent } from '../translator.ts';
 import type { Word } from '../words.ts';
 import type { Context } from './context.ts';
 import { slugOf } from './names.ts';
-import { codeLink, firstId, plain } from './references.ts';
+import { codeLink, firstId, parseTarget, plain } from './references.ts';
 import type { Release } from './types.ts';
 
-/** A link, unless a later version has removed it. */
+/** Links to a type or a member, unless a later version has removed it. */
 function mention({ catalog }: Context, reference: string): string {
-  const [id = '', name, ...uid] = firstId(reference).split('#');
+  const { id, name, uid } = parseTarget(firstId(reference));
   const type = catalog.get(id)?.type;
-  const exists = type && (!name || type.members.some((member) => member.uid === uid.join('#')));
+  const exists = type && (!name || type.members.some((member) => member.uid === uid));
   return exists ? codeLink(catalog, reference) : code(plain(reference));
 }
 
 /** The lines that both declarations start and end with are shown once. */
 function diff(before: string, after: string): string {
-  const [old, now] = [before.split('\n'), after.split('\n')];
-  const [head, tail]: [string[], string[]] = [[], []];
-  while (old.length > 0 && old[0] === now[0]) {
-    head.push(old.shift()!);
-    now.shift();
+  const removed = before.split('\n');
+  const added = after.split('\n');
+  const head: string[] = [];
+  const tail: string[] = [];
+  while (removed.length > 0 && removed[0] === added[0]) {
+    head.push(...removed.splice(0, 1));
+    added.shift();
   }
-  while (old.length > 0 && old.at(-1) === now.at(-1)) {
-    tail.unshift(old.pop()!);
-    now.pop();
+  while (removed.length > 0 && removed.at(-1) === added.at(-1)) {
+    tail.unshift(...removed.splice(-1));
+    added.pop();
   }
   const marked = (mark: string, lines: string[]): string[] => lines.map((line) => `${mark} ${line}`);
-  return toFence('diff', [marked(' ', head), marked('-', old), marked('+', now), marked(' ', tail)].flat().join('\n'));
+  const lines = [...marked(' ', head), ...marked('-', removed), ...marked('+', added), ...marked(' ', tail)];
+  return toFence('diff', lines.join('\n'));
 }
 
 function releaseSection(context: Context, release: Release): string {
@@ -49,7 +53,7 @@ function releaseSection(context: Context, release: Release): string {
   return blocks(`## ${escape(title)} {#${id}}`, parts ? compared : `${compared} ${say('noChanges')}`, parts);
 }
 
-export function changesPage(context: Context, overlay: Overlay | undefined) {
+export function changesPage(context: Context, overlay: Overlay | undefined): PageContent {
   const sections = context.releases.map((release) => releaseSection(context, release));
   return {
     // A removed name should be found here, but a present one on its own page.

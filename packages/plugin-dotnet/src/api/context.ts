@@ -2,7 +2,7 @@ import type { Problem } from '@mapdocs/core';
 import { readApi } from '../library.ts';
 import type { ApiOptions } from '../options.ts';
 import { readOverlay, type Overlay } from '../overlay.ts';
-import type { Voice } from '../voice.ts';
+import type { Translator } from '../translator.ts';
 import { ENGLISH, type Word } from '../words.ts';
 import type { Workspace } from '../workspace.ts';
 import { readApiOverlay, type ApiOverlay } from './api-overlay.ts';
@@ -11,17 +11,21 @@ import { slugOf } from './names.ts';
 import { relate, type Relations } from './relations.ts';
 import type { Api } from './types.ts';
 
-/** All that the API pages are written from. A page shows what overlays say of other types too. */
+interface TypeOverlay {
+  file?: Overlay;
+  written: ApiOverlay;
+}
+
+/** The input of all API pages. It holds every overlay, since a page also shows the summaries of other types. */
 export interface Reference extends Api {
   workspace: Workspace;
   options: ApiOptions;
   catalog: Catalog;
   relations: Relations;
-  overlays: Map<TypePage, { file?: Overlay; written: ApiOverlay }>;
+  overlays: Map<TypePage, TypeOverlay>;
 }
 
-/** The reference, while it is written for one locale. */
-export type Context = Reference & Voice;
+export type Context = Reference & Translator;
 
 export function loadReference(workspace: Workspace, options: ApiOptions, problems: Problem[]): Reference {
   const api = readApi(workspace);
@@ -34,8 +38,15 @@ export function loadReference(workspace: Workspace, options: ApiOptions, problem
   return { ...api, workspace, options, catalog, relations: relate(catalog), overlays };
 }
 
-/** Its anchor is English in every locale. A member called `Properties` keeps its own, and the section gives way. */
+export function overlayOf({ overlays }: Reference, page: TypePage): TypeOverlay {
+  // `loadReference` makes an entry for every page, even one that has no overlay file.
+  return overlays.get(page)!;
+}
+
+/** The anchor is English in every locale. It gets a suffix if a member, such as one called `Properties`, has it. */
 export function sectionHeading({ say }: Context, { groups }: TypePage, word: Word): string {
-  const id = slugOf(ENGLISH[word]);
-  return `## ${say(word)} {#${groups.some(({ anchor }) => anchor === id) ? `${id}-section` : id}}`;
+  const slug = slugOf(ENGLISH[word]);
+  const isTaken = groups.some(({ anchor }) => anchor === slug);
+  const id = isTaken ? `${slug}-section` : slug;
+  return `## ${say(word)} {#${id}}`;
 }

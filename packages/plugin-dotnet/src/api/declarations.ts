@@ -4,6 +4,10 @@ import type { Context } from './context.ts';
 import { signatureBlock } from './references.ts';
 import type { Declared } from './types.ts';
 
+const FILE_AND_LINE = /^(.*?)(?::(\d+))?$/;
+/** Matches the fragment or the query parameter of a URL pattern that holds `{line}`. */
+const LINE_PART = /[#&?][^#&?]*\{line\}[^#&]*/g;
+
 export function sourceUrl(
   { options, assemblies }: Context,
   { type }: TypePage,
@@ -11,12 +15,12 @@ export function sourceUrl(
 ): string | undefined {
   const pattern = options.sourceUrl ?? assemblies.find(({ name }) => name === type.assembly)?.sourceUrl;
   if (!source || !pattern) return undefined;
-  const [, file = '', line] = /^(.*?)(?::(\d+))?$/.exec(source)!;
-  const url = line ? pattern.replaceAll('{line}', line) : pattern.replace(/[#&?][^#&?]*\{line\}[^#&]*/g, '');
+  const [, file = '', line] = FILE_AND_LINE.exec(source) ?? [];
+  const url = line ? pattern.replaceAll('{line}', line) : pattern.replace(LINE_PART, '');
   return url.replaceAll('{path}', file.split('/').map(encodeURIComponent).join('/'));
 }
 
-/** Where and since when something can be used. */
+/** The badges say where and since when something can be used. */
 function badges({ say }: Context, { frameworks, platforms, since }: Partial<Declared>): string[] {
   const list = (names: string[]): string => escape(names.join(', '));
   return [
@@ -27,19 +31,19 @@ function badges({ say }: Context, { frameworks, platforms, since }: Partial<Decl
   ].filter((text) => text !== undefined);
 }
 
-function framed(context: Context, declaration: string, marks: string[], links: string[] = [], id?: string): string {
+function framed(context: Context, declaration: string, badgeList: string[], links: string[] = [], id?: string): string {
   const line = (className: string, parts: string[]): string | false =>
     parts.length > 0 && `<div className="${className}" data-search="false">${parts.join(' ')}</div>`;
   return blocks(
     `<div className="dotnet-declaration"${id ? ` id="${id}"` : ''}>`,
     signatureBlock(context.catalog, declaration),
     line('dotnet-links', links),
-    line('dotnet-badges', marks),
+    line('dotnet-badges', badgeList),
     '</div>',
   );
 }
 
-/** A declaration in its frame, followed by those that other frameworks have in its place. `id` is for an overload. */
+/** Writes a declaration, and then its variants in other frameworks. `id` is the anchor of an overload. */
 export function declarations(
   context: Context,
   subject: Declared,
@@ -50,13 +54,8 @@ export function declarations(
     source && webLink(context.say('source'), source),
     id && `<a href="#${id}" aria-label="${label}">#</a>`,
   ];
-  const own = framed(
-    context,
-    subject.declaration,
-    badges(context, subject),
-    links.filter((link) => link !== undefined),
-    id,
-  );
+  const presentLinks = links.filter((link) => link !== undefined);
+  const own = framed(context, subject.declaration, badges(context, subject), presentLinks, id);
   const variants = (subject.variants ?? []).map((variant) =>
     framed(context, variant.declaration, badges(context, variant)),
   );
@@ -68,7 +67,8 @@ export function warnings({ say }: Context, { obsolete, obsoleteIsError, experime
   const notes: string[] = [];
   if (obsolete !== undefined) {
     const text = [escape(obsolete) || say('obsoleteAdvice'), obsoleteIsError && say('obsoleteIsError')];
-    notes.push(blocks(`:::${obsoleteIsError ? 'danger' : 'warning'}[${say('obsolete')}]`, ...text, ':::'));
+    const tone = obsoleteIsError ? 'danger' : 'warning';
+    notes.push(blocks(`:::${tone}[${say('obsolete')}]`, ...text, ':::'));
   }
   if (experimental) {
     const { id, message = '', url } = experimental;

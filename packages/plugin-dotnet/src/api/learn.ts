@@ -1,10 +1,23 @@
-const ON_MICROSOFT_LEARN =
-  /^(System(\.|$)|Microsoft\.(AspNetCore|CodeAnalysis|CSharp|EntityFrameworkCore|Extensions|Win32)\.)/;
+const DOCUMENTED_NAMESPACES = [
+  'System',
+  'Microsoft.AspNetCore',
+  'Microsoft.CodeAnalysis',
+  'Microsoft.CSharp',
+  'Microsoft.EntityFrameworkCore',
+  'Microsoft.Extensions',
+  'Microsoft.Win32',
+];
 
-/** The page of a framework's type or member, by its uid, with the anchor of the overload. Undefined for any other. */
+const isOnMicrosoftLearn = (uid: string): boolean =>
+  uid === 'System' || DOCUMENTED_NAMESPACES.some((namespace) => uid.startsWith(`${namespace}.`));
+
+/** All overloads share a page, so its name lacks a method's arity, its parameters and the star of a group. */
+const OVERLOAD_PARTS = /``\d+|[(*].*/g;
+
+/** Returns the URL on Microsoft Learn of a framework's type or member, with the anchor of the overload. */
 export function learnUrl(uid: string): string | undefined {
-  if (!ON_MICROSOFT_LEARN.test(uid)) return undefined;
-  const page = uid.replace(/``\d+|[(*].*/g, '').replace(/[`#]/g, '-');
+  if (!isOnMicrosoftLearn(uid)) return undefined;
+  const page = uid.replace(OVERLOAD_PARTS, '').replace(/[`#]/g, '-');
   const url = `https://learn.microsoft.com/dotnet/api/${page.toLowerCase()}`;
   if (!uid.includes('(')) return url;
   const anchor = uid

@@ -9,17 +9,15 @@ import { summaryTable, typeRow } from './tables.ts';
 /** On a line of the API folder's index page, it stands for the tables of all types. */
 export const OVERVIEW_TAG = /^<ApiOverview\s*\/>[ \t]*$/m;
 
-const typeTable = (context: Context, pages: TypePage[], title = context.say('name')): string =>
-  summaryTable(
-    context,
-    title,
-    pages.map((page) => typeRow(context, page)),
-  );
+function typeTable(context: Context, pages: TypePage[]): string {
+  const rows = pages.map((page) => typeRow(context, page));
+  return summaryTable(context, context.say('name'), rows);
+}
 
 const textOf = (overlay: Overlay | undefined): string =>
   overlay ? blocks(overlay.summary, joinLines(overlay.body)) : '';
 
-/** A sidebar with groups of the author's sets the namespaces apart from them. */
+/** If the author has groups, the sidebar sets the namespaces apart from them in a section. */
 export function namespacePage(
   context: Context,
   { name, pages }: Namespace,
@@ -47,34 +45,29 @@ export function groupPage(
 ) {
   const summary = escape(inLocale(description, context.locale) ?? '');
   return {
-    // Its label is likely a topic of the guides too, and they should be found in its place.
+    // A group's label is likely the topic of a guide too, and search should find the guide.
     frontMatter: { title: inLocale(label, context.locale), sidebar_collapsed: collapsed, search: false },
     body: blocks(!overlay?.summary && summary, textOf(overlay), typeTable(context, pages)),
   };
 }
 
-/** Every type: by the author's groups, and the others by their namespace. */
+/** Lists the types of each group, and the remaining types by their namespace. */
 export function overviewPage(context: Context, { groups, namespaces, ungrouped }: Outline, overlay: Overlay) {
   const { locale, text } = context;
   const ofGroups = groups.map(({ label, description, slug, pages }) =>
     blocks(
-      `## ${escape(inLocale(label, locale)!)} {#${slug}}`,
+      `## ${escape(inLocale(label, locale) ?? '')} {#${slug}}`,
       escape(inLocale(description, locale) ?? ''),
       typeTable(context, pages),
     ),
   );
   const ofNamespaces = namespaces.map(({ name, stem, pages }) => {
-    const table = typeTable(
-      context,
-      pages.filter((page) => ungrouped.has(page)),
-    );
+    const remaining = pages.filter((page) => ungrouped.has(page));
+    const table = typeTable(context, remaining);
     return table && blocks(`## [${escape(name)}](./${stem}.md) {#namespace-${slugOf(name)}}`, table);
   });
-  const global = typeTable(
-    context,
-    [...ungrouped].filter(({ type }) => !type.namespace),
-  );
-  const tables = blocks(global, ...ofGroups, ...ofNamespaces);
+  const withoutNamespace = [...ungrouped].filter(({ type }) => !type.namespace);
+  const tables = blocks(typeTable(context, withoutNamespace), ...ofGroups, ...ofNamespaces);
   return {
     frontMatter: { title: text('apiReference'), search: { reference: true, weight: 0.5 } },
     body: textOf(overlay).replace(OVERVIEW_TAG, () => tables),

@@ -1,3 +1,4 @@
+import type { NonEmpty } from '../collections.ts';
 import { blocks, code, escape, facts, OUTPUT_FENCE } from '../markdown.ts';
 import type { Word } from '../words.ts';
 import type { MemberGroup, TypePage } from './catalog.ts';
@@ -17,17 +18,18 @@ export const MEMBER_SECTIONS: Record<ApiMember['kind'], Word> = {
   explicit: 'explicitImplementations',
 };
 
-/** The facts under a declaration's text. */
+/** Lists the parameters, the result, the default and the exceptions of declarations that share one text. */
 export function details({ say }: Context, subjects: Declared[], text: FullText): string {
   function described(key: 'parameters' | 'typeParameters'): Record<string, string | undefined> {
     const descriptions = new Map(Object.entries(text[key] ?? {}));
     const names = new Set(subjects.flatMap((subject) => subject[key] ?? []));
     return Object.fromEntries([...names].map((name) => [code(name), descriptions.get(name)]));
   }
+  const isProperty = subjects[0]?.declaration.endsWith('}');
   return facts({
     ...described('typeParameters'),
     ...described('parameters'),
-    [say(subjects[0]!.declaration.endsWith('}') ? 'value' : 'returns')]: text.returns,
+    [say(isProperty ? 'value' : 'returns')]: text.returns,
     [say('default')]: text.default,
     [say('throws')]: text.exceptions?.join('\n\n'),
   });
@@ -36,60 +38,60 @@ export function details({ say }: Context, subjects: Declared[], text: FullText):
 export const exampleText = ({ text }: Context, example: string): string =>
   example.replaceAll(`\`${OUTPUT_FENCE}\n`, `\`text title="${text('output')}"\n`);
 
-/** Its label sets it apart from the declarations around it. */
+/** The label sets an example apart from the declarations around it. */
 const labelledExample = (context: Context, example: string): string =>
   blocks(`<div className="dotnet-label">${context.say('example')}</div>`, exampleText(context, example));
 
-/** Overloads of which the same is said. They share one text. */
-interface Family {
+/** Overloads whose documentation agrees are shown together, above one text. */
+interface OverloadSet {
   key: string;
-  members: ApiMember[];
+  members: NonEmpty<ApiMember>;
   text: FullText;
 }
 
 const agree = (a: Record<string, string> = {}, b: Record<string, string> = {}): boolean =>
   Object.keys(a).every((name) => !Object.hasOwn(b, name) || a[name] === b[name]);
 
-function familiesOf(context: Context, page: TypePage, { overloads }: MemberGroup): Family[] {
-  const families: Family[] = [];
+function overloadSetsOf(context: Context, page: TypePage, { overloads }: MemberGroup): OverloadSet[] {
+  const sets: OverloadSet[] = [];
   for (const member of overloads) {
     const text = memberText(context, page, member);
     const { parameters, typeParameters, ...prose } = text;
     const key = JSON.stringify([prose, warnings(context, member)]);
-    const family = families.find(
+    const set = sets.find(
       (other) =>
         other.key === key &&
         agree(parameters, other.text.parameters) &&
         agree(typeParameters, other.text.typeParameters),
     );
-    if (!family) {
-      families.push({ key, members: [member], text });
+    if (!set) {
+      sets.push({ key, members: [member], text });
       continue;
     }
-    family.members.push(member);
-    family.text.parameters = { ...family.text.parameters, ...parameters };
-    family.text.typeParameters = { ...family.text.typeParameters, ...typeParameters };
+    set.members.push(member);
+    set.text.parameters = { ...set.text.parameters, ...parameters };
+    set.text.typeParameters = { ...set.text.typeParameters, ...typeParameters };
   }
-  return families;
+  return sets;
 }
 
 function groupText(context: Context, page: TypePage, group: MemberGroup): string {
   const shared = sharedText(context, page, group.name);
-  const families = familiesOf(context, page, group);
-  // What is said of them all comes first, and once.
-  const lead = families.length > 1 && shared?.summary;
+  const sets = overloadSetsOf(context, page, group);
+  // What an overlay says of all the overloads comes first, and only once.
+  const lead = sets.length > 1 && shared?.summary;
   const explained = new Set<string>();
   function declare(member: ApiMember): string {
     const id = group.overloads.length > 1 ? page.anchors.get(member) : undefined;
     return declarations(context, member, { id, source: sourceUrl(context, page, member) });
   }
-  const parts = families.map(({ members, text }) => {
+  const parts = sets.map(({ members, text }) => {
     const lists = details(context, members, text);
     const isNew = !shared || !explained.has(lists);
     explained.add(lists);
     return blocks(
       ...members.map(declare),
-      warnings(context, members[0]!),
+      warnings(context, members[0]),
       text.summary !== lead && text.summary,
       text.remarks,
       isNew && lists,

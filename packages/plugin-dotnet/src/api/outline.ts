@@ -1,6 +1,8 @@
 import type { Problem } from '@mapdocs/core';
+import { groupBy } from '../collections.ts';
+import { didYouMean, warning } from '../problems.ts';
+import { wildcardMatcher } from '../wildcards.ts';
 import type { Word } from '../words.ts';
-import { didYouMean, error, matcher } from '../workspace.ts';
 import { namespaceStem, type Catalog, type TypePage } from './catalog.ts';
 import { localId, slugOf } from './names.ts';
 import type { GroupOptions } from './options.ts';
@@ -34,10 +36,13 @@ function kindOf({ kind, usage, bases = [] }: ApiType): Word {
   return bases.map(firstId).includes('System.Exception') ? 'exceptions' : BY_KEYWORD[kind];
 }
 
-export const byKind = (pages: TypePage[]): [Word, TypePage[]][] =>
-  KINDS.map((kind): [Word, TypePage[]] => [kind, pages.filter(({ type }) => kindOf(type) === kind)]).filter(
-    ([, found]) => found.length > 0,
-  );
+export function byKind(pages: TypePage[]): [Word, TypePage[]][] {
+  const groups = groupBy(pages, ({ type }) => kindOf(type));
+  return KINDS.flatMap((kind): [Word, TypePage[]][] => {
+    const ofKind = groups.get(kind);
+    return ofKind ? [[kind, ofKind]] : [];
+  });
+}
 
 export interface Namespace {
   name: string;
@@ -69,20 +74,20 @@ export interface Outline {
 export const inLocale = (text: GroupOptions['label'] | undefined, locale: string): string | undefined =>
   typeof text === 'object' ? (text[locale] ?? Object.values(text)[0]) : text;
 
-/** Takes the types of each group out of `free`, so that the first group that names a type gets it. */
-function takeGroups(options: GroupOptions[], free: Set<TypePage>, problems: Problem[]): Group[] {
-  const all = [...free];
+/** Takes the types of each group out of `ungrouped`, so that the first group that names a type gets it. */
+function takeGroups(options: GroupOptions[], ungrouped: Set<TypePage>, problems: Problem[]): Group[] {
+  const all = [...ungrouped];
   const namesOf = ({ type }: TypePage): string[] => [localId(type), type.id];
   const slugs = new Set<string>();
   return options.map((group) => {
     const pages: TypePage[] = [];
     for (const pattern of group.types) {
-      const matches = matcher([pattern]);
+      const matches = wildcardMatcher([pattern]);
       const named = all.filter((page) => namesOf(page).some(matches));
-      for (const page of named) if (free.delete(page)) pages.push(page);
+      for (const page of named) if (ungrouped.delete(page)) pages.push(page);
       if (named.length > 0) continue;
       const remedy = didYouMean(pattern, all.flatMap(namesOf), 'Remove it.');
-      problems.push({ ...error(`"${pattern}" in api.groups matches no type.`, remedy), severity: 'warning' });
+      problems.push(warning(`"${pattern}" in api.groups matches no type.`, remedy));
     }
     let slug = slugOf(inLocale(group.label, '') ?? '') || 'group';
     while (slugs.has(slug)) slug += '-1';
@@ -104,18 +109,22 @@ export function outlineOf(catalog: Catalog, groupOptions: GroupOptions[], proble
   const groups = takeGroups(groupOptions, ungrouped, problems).filter(({ pages }) => pages.length > 0);
   const namespaces = namespacesOf(catalog);
   const placements = new Map<TypePage, Placement>();
-  const place = (pages: TypePage[], parent?: string, section?: Word): void => {
+  const addPlacements = (pages: TypePage[], parent?: string, section?: Word): void => {
     for (const page of pages) placements.set(page, { parent, section, position: placements.size + 1 });
   };
 
-  for (const { pages, stem } of groups) place(pages, stem);
-  // With one namespace, the API's own category is its group.
-  for (const { pages: all, stem } of groups.length + namespaces.length > 1 ? namespaces : []) {
+  function addNamespace({ pages: all, stem }: Namespace): void {
     const pages = all.filter((page) => ungrouped.has(page));
     const kinds = byKind(pages);
-    if (pages.length < MIN_TYPES_FOR_SECTIONS || kinds.length === 1) place(pages, stem);
-    else for (const [kind, alike] of kinds) place(alike, stem, kind);
+    const hasSections = pages.length >= MIN_TYPES_FOR_SECTIONS && kinds.length > 1;
+    if (!hasSections) addPlacements(pages, stem);
+    else for (const [kind, ofKind] of kinds) addPlacements(ofKind, stem, kind);
   }
-  place([...ungrouped].filter((page) => !placements.has(page)));
+
+  for (const { pages, stem } of groups) addPlacements(pages, stem);
+  // The types of a lone namespace stand directly in the API's category.
+  if (groups.length + namespaces.length > 1) namespaces.forEach(addNamespace);
+  const remaining = [...ungrouped].filter((page) => !placements.has(page));
+  addPlacements(remaining);
   return { groups, namespaces, ungrouped, placements };
 }

@@ -2,27 +2,26 @@ import path from 'node:path';
 import type { Problem } from '@mapdocs/core';
 import type { VirtualFile } from '@mapdocs/plugin-docs';
 import { readOverlay, type Generated, type Overlay } from '../overlay.ts';
-import { voicedPage, type Voice } from '../voice.ts';
-import { didYouMean, docsFolder, error, type Workspace } from '../workspace.ts';
+import { didYouMean, error } from '../problems.ts';
+import { translatedPage, type PageContent, type Translator, type Translators } from '../translator.ts';
+import { docsFolder, type Workspace } from '../workspace.ts';
 import { changesPage } from './changes-page.ts';
-import { loadReference, type Context, type Reference } from './context.ts';
-import { groupPage, namespacePage, overviewPage, OVERVIEW_TAG } from './listing-pages.ts';
+import { loadReference, overlayOf, type Context, type Reference } from './context.ts';
+import { groupPage, namespacePage, OVERVIEW_TAG, overviewPage } from './listing-pages.ts';
 import { outlineOf, type Outline } from './outline.ts';
 import { filesInApiFolder, slugMaker } from './slugs.ts';
 import { typePage } from './type-page.ts';
 
 const CHANGES_STEM = 'api-changes';
 
-type Draft = { frontMatter: object; body: string };
-
 /** A page that lists types or changes. */
 interface Listing {
   stem: string;
   slug: string;
-  write(context: Context, overlay: Overlay | undefined): Draft;
+  write(context: Context, overlay: Overlay | undefined): PageContent;
 }
 
-/** In the order of the sidebar. */
+/** Returns the listings in the order of the sidebar. */
 function listingsOf(
   { options, catalog, releases }: Reference,
   { groups, namespaces }: Outline,
@@ -44,50 +43,53 @@ function listingsOf(
   return [...ofGroups, ...ofNamespaces, ...changes];
 }
 
+const NAMED_LIKE_A_TYPE = /^[A-Z].*[a-z].*\./;
+const MEMBERS_HEADING = /^## +Members\s*$/m;
+
 /** A file that is named like a type, or lists members, is meant as an overlay. Any other is an ordinary page. */
 function strayOverlays({ workspace, options }: Reference, files: string[], stems: string[]): Problem[] {
   const names = new Set(stems.map((stem) => `${stem}.md`));
   return files.flatMap((name) => {
     if (names.has(name) || !/\.mdx?$/.test(name)) return [];
     const file = path.join(docsFolder(workspace), options.path, name);
-    const isOverlay = /^[A-Z].*[a-z].*\./.test(name) || /^## +Members\s*$/m.test(workspace.read(file) ?? '');
+    const isOverlay = NAMED_LIKE_A_TYPE.test(name) || MEMBERS_HEADING.test(workspace.read(file) ?? '');
     if (!isOverlay) return [];
     const otherwise =
       'Remove the file, or give an ordinary page a name in lower case. Name a type that the library hides in api.include.';
-    return error('This overlay is for a type that the library does not have.', didYouMean(name, names, otherwise), {
-      file,
-      line: 1,
-    });
+    const remedy = didYouMean(name, names, otherwise);
+    return error('This overlay is for a type that the library does not have.', remedy, { file, line: 1 });
   });
 }
 
-function categoryFile(folder: string, voices: Voice[]): VirtualFile {
-  const textIn = ({ text }: Voice): string =>
+function categoryFile(folder: string, translators: Translators): VirtualFile {
+  const textIn = ({ text }: Translator): string =>
     JSON.stringify({ label: 'API', link: { type: 'generated-index', title: text('apiReference') } });
-  const localized = Object.fromEntries(voices.map((voice) => [voice.locale, textIn(voice)]));
-  return { path: `${folder}/_category_.json`, text: textIn(voices[0]!), localized };
+  const localized = Object.fromEntries(translators.map((translator) => [translator.locale, textIn(translator)]));
+  return { path: `${folder}/_category_.json`, text: textIn(translators[0]), localized };
 }
 
-export function apiPages(workspace: Workspace, voices: Voice[]): Generated {
+export function apiPages(workspace: Workspace, translators: Translators): Generated {
   const { api: options } = workspace.options;
   const problems: Problem[] = [];
   const reference = options && loadReference(workspace, options, problems);
   if (!options || !reference || reference.catalog.size === 0) return { files: [], problems };
 
-  const real = filesInApiFolder(workspace, options.path);
+  const authorFiles = filesInApiFolder(workspace, options.path);
   const outline = outlineOf(reference.catalog, options.groups, problems);
-  const listings = listingsOf(reference, outline, real);
+  const listings = listingsOf(reference, outline, authorFiles);
   const stems = [...reference.catalog.values(), ...listings].map(({ stem }) => stem);
-  problems.push(...strayOverlays(reference, real, stems));
+  problems.push(...strayOverlays(reference, authorFiles, stems));
 
-  const pageAt = (stem: string, overlay: Overlay | undefined, write: (context: Context) => Draft): VirtualFile =>
-    voicedPage(voices, `${options.path}/${stem}`, overlay, (voice) => write({ ...reference, ...voice }));
+  const pageAt = (stem: string, overlay: Overlay | undefined, write: (context: Context) => PageContent): VirtualFile =>
+    translatedPage(translators, `${options.path}/${stem}`, overlay, (translator) =>
+      write({ ...reference, ...translator }),
+    );
   const files = [...outline.placements].map(([page, placement]) =>
-    pageAt(page.stem, reference.overlays.get(page)!.file, (context) => typePage(context, page, placement)),
+    pageAt(page.stem, overlayOf(reference, page).file, (context) => typePage(context, page, placement)),
   );
   for (const [index, { stem, slug, write }] of listings.entries()) {
     const overlay = readOverlay(workspace, `${options.path}/${stem}`, problems);
-    // Types have the positions from 1 on. Those with no namespace stand between the listings and the changes.
+    // Types have the positions from 1 on, so fractions put the listings above them. The changes come last.
     const position = stem === CHANGES_STEM ? stems.length + 1 : (index + 1) / (listings.length + 1);
     files.push(
       pageAt(stem, overlay, (context) => {
@@ -97,11 +99,10 @@ export function apiPages(workspace: Workspace, voices: Voice[]): Generated {
     );
   }
 
-  const index = path.join(docsFolder(workspace), options.path, 'index.md');
-  if (OVERVIEW_TAG.test(workspace.read(index) ?? '')) {
-    const overlay = readOverlay(workspace, `${options.path}/index`, problems)!;
-    files.push(pageAt('index', overlay, (context) => overviewPage(context, outline, overlay)));
-  }
-  if (!real.some((name) => /^(_category_|index|readme)\./i.test(name))) files.push(categoryFile(options.path, voices));
+  const indexText = workspace.read(path.join(docsFolder(workspace), options.path, 'index.md')) ?? '';
+  const overview = OVERVIEW_TAG.test(indexText) && readOverlay(workspace, `${options.path}/index`, problems);
+  if (overview) files.push(pageAt('index', overview, (context) => overviewPage(context, outline, overview)));
+  const hasOwnCategory = authorFiles.some((name) => /^(_category_|index|readme)\./i.test(name));
+  if (!hasOwnCategory) files.push(categoryFile(options.path, translators));
   return { files, problems };
 }

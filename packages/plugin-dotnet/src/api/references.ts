@@ -5,12 +5,19 @@ import { learnUrl } from './learn.ts';
 import { labelOf } from './names.ts';
 import type { ApiMember, ApiType } from './types.ts';
 
+/** Matches `«label|target»`, which types.ts describes. */
 const REFERENCE = /«([^«»|]*)\|([^«»]*)»/g;
 
-/** Where a reference leads from an API page, if anywhere. */
-function hrefOf(catalog: Catalog, target: string): string | undefined {
+/** Splits `id#Member#uid`, where the last two parts may be missing. */
+export function parseTarget(target: string): { id: string; name?: string; uid?: string } {
   // A constructor's uid holds a `#` of its own.
-  const [, id = '', name, uid] = /^([^#]*)(?:#([^#]*))?(?:#(.*))?$/.exec(target)!;
+  const [id = '', name, ...uidParts] = target.split('#');
+  return { id, name, uid: uidParts.length > 0 ? uidParts.join('#') : undefined };
+}
+
+/** The link is relative to an API page. */
+function hrefOf(catalog: Catalog, target: string): string | undefined {
+  const { id, name, uid } = parseTarget(target);
   const page = catalog.get(id);
   if (!page) return learnUrl(uid ?? id);
   const group = page.groups.find((candidate) => candidate.name === name);
@@ -21,25 +28,27 @@ function hrefOf(catalog: Catalog, target: string): string | undefined {
 
 export function referenceTo(type: ApiType, member?: ApiMember): string {
   const target = member ? `${type.id}#${member.name}#${member.uid ?? ''}` : type.id;
-  // A bar would end the name. Only an operator has one.
+  // A bar, as in `operator |`, would end the label, so a character that looks like it takes its place.
   return `«${labelOf(type, member).replaceAll('|', '∣')}|${target}»`;
 }
 
-/** The id of the type that a text such as `«List|System.List-1»<T>` names. */
+/** Returns the target of the first reference in a text such as `«List|System.List-1»<T>`. */
 export const firstId = (text: string): string => /\|([^«»]*)»/.exec(text)?.[1] ?? '';
 
 export const plain = (text: string): string => text.replace(REFERENCE, '$1');
 
-/** A type or a member as linked inline code. */
 export function codeLink(catalog: Catalog, text: string): string {
   const href = hrefOf(catalog, firstId(text));
   return href ? `[${code(plain(text))}](${href})` : code(plain(text));
 }
 
-/** Turns the references in a doc comment into links. A label of several words is the author's own. */
+/** A label of several words is the author's own, and is not shown as code. */
+const isProse = (label: string): boolean => /^[^<(]* /.test(label) && !label.includes('operator');
+
+/** Turns the references in a doc comment into links. */
 export const withLinks = (catalog: Catalog, markdown: string): string =>
   markdown.replace(REFERENCE, (_, label: string, target: string) => {
-    const text = /^[^<(]* /.test(label) && !label.includes('operator') ? escape(label) : code(label);
+    const text = isProse(label) ? escape(label) : code(label);
     const href = hrefOf(catalog, target);
     return href ? `[${text}](${href})` : text;
   });
@@ -53,7 +62,9 @@ export function signatureBlock(catalog: Catalog, declaration: string): string {
   let removed = 0;
   const text = declaration.replace(REFERENCE, (all, name: string, target: string, offset: number) => {
     const href = hrefOf(catalog, target);
-    spans.push(`${offset - removed}-${offset - removed + name.length}${href ? `:${href}` : ''}`);
+    const start = offset - removed;
+    const range = `${start}-${start + name.length}`;
+    spans.push(href ? `${range}:${href}` : range);
     removed += all.length - name.length;
     return name;
   });

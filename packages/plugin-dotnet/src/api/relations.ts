@@ -1,9 +1,11 @@
+import { getOrCreate } from '../collections.ts';
 import type { Catalog, MemberGroup, TypePage } from './catalog.ts';
-import { outerId } from './names.ts';
+import { outerId, signatureOf } from './names.ts';
 import { firstId } from './references.ts';
+import type { ApiMember, ApiType } from './types.ts';
 
-/** Members that one page lists, and another documents. */
-export interface Borrowed {
+/** Members that a page lists, but that `owner` declares and documents. */
+export interface MembersOfType {
   owner: TypePage;
   groups: MemberGroup[];
 }
@@ -12,48 +14,51 @@ export interface Relations {
   /** The types that derive from a type or implement it, directly. */
   childrenOf(page: TypePage): TypePage[];
   nestedIn(page: TypePage): TypePage[];
-  /** From the nearest base type on, without what a nearer one hides. */
-  inheritedBy(page: TypePage): Borrowed[];
-  extensionsOf(page: TypePage): Borrowed[];
+  /** The nearest base type comes first. A member that a nearer type hides is left out. */
+  inheritedBy(page: TypePage): MembersOfType[];
+  extensionsOf(page: TypePage): MembersOfType[];
 }
 
 function indexBy(catalog: Catalog, idsOf: (page: TypePage) => string[]): (id: string) => TypePage[] {
   const index = new Map<string, TypePage[]>();
   for (const page of catalog.values()) {
     for (const id of new Set(idsOf(page))) {
-      if (index.has(id)) index.get(id)!.push(page);
-      else index.set(id, [page]);
+      getOrCreate(index, id, () => []).push(page);
     }
   }
   return (id) => index.get(id) ?? [];
 }
 
-/** The id of a type, and of all that it derives from or implements. */
+/** Returns the id of a type, and the ids of all that it derives from or implements. */
 function lineage(catalog: Catalog, id: string): string[] {
   const { bases = [], interfaces = [] } = catalog.get(id)?.type ?? {};
   const parents = [...bases.toReversed(), ...interfaces].map(firstId);
   return [...new Set([id, ...parents.flatMap((parent) => lineage(catalog, parent))])];
 }
 
-/** The groups of a page with only the overloads that pass. */
-function borrow(owner: TypePage, passes: (member: MemberGroup['overloads'][number]) => boolean): Borrowed[] {
-  const groups = owner.groups
-    .map((group) => ({ ...group, overloads: group.overloads.filter(passes) }))
-    .filter(({ overloads }) => overloads.length > 0);
+/** Keeps the overloads that pass. The result is an empty list if none does. */
+function selectMembers(owner: TypePage, passes: (member: ApiMember) => boolean): MembersOfType[] {
+  const groups = owner.groups.flatMap((group): MemberGroup[] => {
+    const [first, ...others] = group.overloads.filter(passes);
+    return first ? [{ ...group, overloads: [first, ...others] }] : [];
+  });
   return groups.length > 0 ? [{ owner, groups }] : [];
 }
 
-function inheritedBy(catalog: Catalog, { type }: TypePage): Borrowed[] {
-  const ids =
-    type.kind === 'interface' ? lineage(catalog, type.id).slice(1) : (type.bases ?? []).map(firstId).toReversed();
-  const seen = new Set(type.members.map(({ name, overload = '' }) => name + overload));
-  const inherited: Borrowed[] = [];
-  for (const parent of ids.flatMap((id) => catalog.get(id) ?? [])) {
-    const isInherited = ({ kind }: { kind: string }): boolean => kind !== 'constructor' && kind !== 'explicit';
-    inherited.push(
-      ...borrow(parent, (member) => isInherited(member) && !seen.has(member.name + (member.overload ?? ''))),
-    );
-    for (const { name, overload = '' } of parent.type.members) seen.add(name + overload);
+function ancestorsOf(catalog: Catalog, type: ApiType): TypePage[] {
+  const baseIds = (type.bases ?? []).map(firstId).toReversed();
+  const ids = type.kind === 'interface' ? lineage(catalog, type.id).slice(1) : baseIds;
+  return ids.flatMap((id) => catalog.get(id) ?? []);
+}
+
+function inheritedBy(catalog: Catalog, { type }: TypePage): MembersOfType[] {
+  const hidden = new Set(type.members.map(signatureOf));
+  const isInherited = (member: ApiMember): boolean =>
+    member.kind !== 'constructor' && member.kind !== 'explicit' && !hidden.has(signatureOf(member));
+  const inherited: MembersOfType[] = [];
+  for (const ancestor of ancestorsOf(catalog, type)) {
+    inherited.push(...selectMembers(ancestor, isInherited));
+    for (const member of ancestor.type.members) hidden.add(signatureOf(member));
   }
   return inherited;
 }
@@ -69,9 +74,10 @@ export function relate(catalog: Catalog): Relations {
     nestedIn: ({ type }) => nested(type.id),
     inheritedBy: (page) => inheritedBy(catalog, page),
     extensionsOf({ type }) {
-      const family = lineage(catalog, type.id);
-      const owners = [...new Set(family.flatMap(extenders))];
-      return owners.flatMap((owner) => borrow(owner, (member) => !!member.extends?.every((id) => family.includes(id))));
+      const ids = lineage(catalog, type.id);
+      const owners = [...new Set(ids.flatMap(extenders))];
+      const applies = (member: ApiMember): boolean => member.extends?.every((id) => ids.includes(id)) ?? false;
+      return owners.flatMap((owner) => selectMembers(owner, applies));
     },
   };
 }

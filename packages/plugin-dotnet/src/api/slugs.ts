@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { docsFolder, filesIn, type Workspace } from '../workspace.ts';
+import { filesIn } from '../files.ts';
+import { docsFolder, type Workspace } from '../workspace.ts';
 import type { Catalog } from './catalog.ts';
 
 /** The names of the files that lie in the API folder itself. */
@@ -9,7 +10,9 @@ export function filesInApiFolder(workspace: Workspace, apiPath: string): string[
   return files.map((file) => path.basename(file));
 }
 
-/** Gives the slug of a page that is no type's. It gives way to a type, and to a page of the author's. */
+/**
+ * Makes the slugs of listing pages. One that a type or a page of the author's already has gets its kind as a suffix.
+ */
 export function slugMaker(
   apiPath: string,
   catalog: Catalog,

@@ -2,6 +2,7 @@ import { badge, blocks, code, firstSentence, splitLead, table } from '../markdow
 import type { Word } from '../words.ts';
 import type { MemberGroup, TypePage } from './catalog.ts';
 import type { Context } from './context.ts';
+import { signatureOf } from './names.ts';
 import { withLinks } from './references.ts';
 import { memberText, sharedText, typeSummary } from './text.ts';
 import type { ApiMember, Declared } from './types.ts';
@@ -18,7 +19,8 @@ function describe(
   summary: string | undefined,
   subjects: Declared[],
 ): string {
-  const sentence = firstSentence(withLinks(catalog, splitLead(summary).lead)).replaceAll('](#', `](./${stem}.md#`);
+  const lead = withLinks(catalog, splitLead(summary).lead);
+  const sentence = firstSentence(lead).replaceAll('](#', `](./${stem}.md#`);
   const marks: [Word, boolean][] = [
     ['obsolete', subjects.every(({ obsolete }) => obsolete !== undefined)],
     ['experimental', subjects.every(({ experimental }) => experimental)],
@@ -35,24 +37,22 @@ export const typeRow = (context: Context, page: TypePage): Row => [
 export function memberRows(context: Context, page: TypePage, { name, anchor, overloads }: MemberGroup): Row[] {
   const link = (label: string, to?: string): string => `[${code(label)}](./${page.stem}.md#${to})`;
   const summaryOf = (member: ApiMember): string | undefined => memberText(context, page, member).summary;
-  const shared = sharedText(context, page, name)?.summary;
-  const differ = new Set(overloads.map(summaryOf)).size > 1;
-  if (overloads.length === 1 || (differ && overloads.length <= MAX_OVERLOAD_ROWS)) {
-    return overloads.map((member) => [
-      link(page.anchors.get(member) === anchor ? name : name + member.overload, page.anchors.get(member)),
-      describe(context, page, summaryOf(member), [member]),
-    ]);
+  function rowOf(member: ApiMember): Row {
+    const ownAnchor = page.anchors.get(member);
+    const label = ownAnchor === anchor ? name : signatureOf(member);
+    return [link(label, ownAnchor), describe(context, page, summaryOf(member), [member])];
   }
+
+  const summaries = overloads.map(summaryOf);
+  const summariesDiffer = new Set(summaries).size > 1;
+  if (overloads.length === 1 || (summariesDiffer && overloads.length <= MAX_OVERLOAD_ROWS)) return overloads.map(rowOf);
+
   const count = `<small>${context.say('overloads', { count: overloads.length })}</small>`;
-  return [
-    [
-      `${link(name, anchor)} ${count}`,
-      describe(context, page, shared ?? overloads.map(summaryOf).find(Boolean), overloads),
-    ],
-  ];
+  const summary = sharedText(context, page, name)?.summary ?? summaries.find(Boolean);
+  return [[`${link(name, anchor)} ${count}`, describe(context, page, summary, overloads)]];
 }
 
-/** Search leaves it out, so that a name leads to its own page and not to each that lists it. */
+/** Search leaves the table out, so that a name leads to its own page and not to each that lists it. */
 export function summaryTable({ say }: Context, title: string, rows: Row[]): string {
   if (rows.length === 0) return '';
   return blocks(

@@ -1,7 +1,8 @@
 import { blocks, bullets, markdownLines, splitLead } from '../markdown.ts';
+import type { PageContent } from '../translator.ts';
 import { ENGLISH, type Word } from '../words.ts';
 import type { TypePage } from './catalog.ts';
-import { sectionHeading, type Context } from './context.ts';
+import { overlayOf, sectionHeading, type Context } from './context.ts';
 import { declarations, warnings } from './declarations.ts';
 import { details, exampleText, memberSections } from './members.ts';
 import { slugOf } from './names.ts';
@@ -10,10 +11,11 @@ import { overviewSections } from './overview.ts';
 import { withLinks } from './references.ts';
 import { mergeText, typeSummary } from './text.ts';
 import { typeFacts } from './type-facts.ts';
+import type { ApiType } from './types.ts';
 
-/** The two headings that an overlay shares with generated pages follow the locale as those do. */
+/** An overlay's "Example" and "See also" headings are translated, as the generated ones are. */
 function withLocalHeadings(context: Context, page: TypePage, sections: string): string {
-  if (!context.isForeign) return sections;
+  if (!context.differsFromDefault) return sections;
   const lines = markdownLines(sections).map(({ text, fenced }) => {
     const word = (['example', 'seeAlso'] as const).find((candidate) => text === `## ${ENGLISH[candidate]}`);
     const isFree = word && !page.groups.some(({ anchor }) => anchor === slugOf(ENGLISH[word]));
@@ -24,12 +26,11 @@ function withLocalHeadings(context: Context, page: TypePage, sections: string): 
 
 function bodyOf(context: Context, page: TypePage): string {
   const { type } = page;
-  const { file: overlay, written } = context.overlays.get(page)!;
+  const { file: overlay, written } = overlayOf(context, page);
   const text = mergeText(type.docs, written.intro);
   const moreSummary = overlay?.summary ? '' : splitLead(type.docs?.summary).rest;
-  const ownTitles = (`${written.before}\n${written.after}`.match(/^## .*/gm) ?? []).map((line) =>
-    line.slice(3).trim().toLowerCase(),
-  );
+  const ownHeadings = `${written.before}\n${written.after}`.match(/^## .*/gm) ?? [];
+  const ownTitles = ownHeadings.map((line) => line.slice('## '.length).trim().toLowerCase());
   function unlessWritten(word: Word, content: string | undefined): string {
     const titles = [ENGLISH[word], context.text(word)].map((title) => title.toLowerCase());
     const isWritten = ownTitles.some((own) => titles.some((title) => own.startsWith(title)));
@@ -52,9 +53,16 @@ function bodyOf(context: Context, page: TypePage): string {
   );
 }
 
-export function typePage(context: Context, page: TypePage, { parent, section, position }: Placement) {
-  const { type, stem } = page;
+/** A reader may search for a type without its type parameters, by its full name, or as an attribute is written. */
+function searchNames(type: ApiType): string[] {
   const name = type.name.replace(/<[^>]*>/g, '');
+  const shortName = type.usage ? name.replace(/Attribute$/, '') : name;
+  const fullName = type.id.replace(/-\d+/g, '');
+  return [...new Set([name, shortName, fullName])];
+}
+
+export function typePage(context: Context, page: TypePage, { parent, section, position }: Placement): PageContent {
+  const { type, stem } = page;
   const fallback = context.text('typeDescription', { name: type.name, namespace: type.namespace || type.assembly });
   const needsNamespace = stem === type.id && type.namespace && !parent?.endsWith('.namespace');
   const frontMatter = {
@@ -65,10 +73,7 @@ export function typePage(context: Context, page: TypePage, { parent, section, po
     sidebar_parent: parent,
     sidebar_section: section && context.text(section),
     sidebar_position: position,
-    search: {
-      reference: true,
-      names: [...new Set([name, type.usage ? name.replace(/Attribute$/, '') : name, type.id.replace(/-\d+/g, '')])],
-    },
+    search: { reference: true, names: searchNames(type) },
   };
   return { frontMatter, body: withLinks(context.catalog, bodyOf(context, page)) };
 }

@@ -14,7 +14,7 @@ export interface Docs {
 
 export interface Declared {
   name: string;
-  /** As in DocFX: the id of its doc comment, without the prefix. Format 1 has none. */
+  /** The id of its doc comment without the prefix, as in DocFX. Format 1 has none. */
   uid?: string;
   declaration: string;
   typeParameters?: string[];
@@ -30,33 +30,33 @@ export interface Declared {
   variants?: { declaration: string; frameworks: string[] }[];
   /** The version that added it, unless it came with its type or before all known versions. */
   since?: string;
-  /** From the root of the repository: `src/Pair.cs`, or `src/Pair.cs:12`. */
+  /** The path from the repository's root, perhaps with a line: `src/Pair.cs` or `src/Pair.cs:12`. */
   source?: string;
   docs?: Docs;
 }
 
 export interface ApiMember extends Declared {
   kind: 'constructor' | 'value' | 'field' | 'property' | 'method' | 'event' | 'operator' | 'explicit';
-  /** For an operator, whose name would make none: `op_Addition`. */
+  /** An operator's name would make no anchor, so it has one such as `op_Addition`. */
   anchor?: string;
   /** What follows the name to tell overloads apart: `<T>(string, int)`. */
   overload?: string;
-  /** As C#. */
+  /** The default value, written as C#. */
   default?: string;
   /** For an extension method, the ids of all the types that its first argument must be. */
   extends?: string[];
 }
 
 export interface ApiType extends Declared {
-  /** `Acme.Pair-2`, where `name` is `Pair<A, B>`. */
+  /** The id is `Acme.Pair-2` where `name` is `Pair<A, B>`. */
   id: string;
   kind: 'class' | 'record' | 'struct' | 'interface' | 'enum' | 'delegate';
   namespace: string;
   assembly: string;
-  /** From the root down, without `object`. */
+  /** The base types from the root down, without `object`. */
   bases?: string[];
   interfaces?: string[];
-  /** For an attribute. */
+  /** Only an attribute has this. */
   usage?: { targets: string[]; allowMultiple?: boolean; inherited?: boolean };
   members: ApiMember[];
 }
@@ -83,7 +83,7 @@ export interface Release {
 /** The content of `api.json`. */
 export interface Api {
   assemblies: ApiAssembly[];
-  /** Package by package, the newest first. */
+  /** They are ordered by package, and then from the newest. */
   releases: Release[];
   api: ApiType[];
 }

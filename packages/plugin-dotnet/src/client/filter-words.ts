@@ -1,4 +1,4 @@
-/** The words of the rules' filter. They are apart from the others, since the browser needs only these. */
+/** The filter's labels have their own file, since the browser needs only these. */
 export const FILTER_WORDS = {
   filterRules: 'Filter the rules',
   filterPlaceholder: 'Filter by id, title or message',

@@ -28,7 +28,7 @@ function idsIn(query: string, rules: RuleText[]): string[] {
   return candidates.filter(([, prefix]) => prefixes.has(prefix!)).map(([, prefix, digits]) => `${prefix}${digits}`);
 }
 
-/** An id that is still being typed also finds those that start with it. */
+/** An id that is still being typed also finds the ids that start with it. */
 const withIds = (ids: string[], rules: RuleText[]): RuleText[] =>
   rules.filter(({ id }) =>
     ids.some((given) => withoutZeros(id) === withoutZeros(given) || id.toLowerCase().startsWith(given)),

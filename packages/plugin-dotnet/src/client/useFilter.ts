@@ -27,7 +27,7 @@ export function useFilter(): Filter {
   const parameters = new URLSearchParams(useLocation().search);
   const inUrl = parameters.get('filter') ?? '';
 
-  // What is being typed leads the URL for a moment.
+  // While the reader types, the field is ahead of the URL.
   const [draft, setDraft] = usePageState<string | null>('rule filter', null);
   if (draft === inUrl) setDraft(null);
   useEffect(() => {

@@ -20,19 +20,22 @@ function toMap<Item>(items: Named<Item>): Map<string, Item> {
   return map;
 }
 
-/** One line each for what the library has added, removed and changed since the snapshot. */
+/** Returns one line each for what the library has added, removed and changed since the snapshot. */
 function differences<Item>(
   stored: Named<Item>,
   fresh: Named<Item>,
   isSame: (old: Item, now: Item) => boolean,
 ): string[] {
-  const [before, after] = [toMap(stored), toMap(fresh)];
+  const before = toMap(stored);
+  const after = toMap(fresh);
+  function hasChanged([name, now]: [string, Item]): boolean {
+    const old = before.get(name);
+    return old !== undefined && !isSame(old, now);
+  }
   const lists = {
     Added: [...after.keys()].filter((name) => !before.has(name)),
     Removed: [...before.keys()].filter((name) => !after.has(name)),
-    Changed: [...after]
-      .filter(([name, now]) => before.has(name) && !isSame(before.get(name)!, now))
-      .map(([name]) => name),
+    Changed: [...after].filter(hasChanged).map(([name]) => name),
   };
   return Object.entries(lists).flatMap(([label, names]) => {
     const more = names.length > MAX_NAMES ? [`and ${names.length - MAX_NAMES} more`] : [];
@@ -47,8 +50,10 @@ const entriesOf = (types: ApiType[]): Named<Entry> =>
     ...type.members.map((member): [string, Entry] => [labelOf(type, member), member]),
   ]);
 
-/** Without what moves with nearly every commit, and is no part of the API: source lines and a project's version. */
-function timeless({ assemblies, releases, api }: Api): Named<object> {
+/**
+ * Leaves out source lines and a project's version, which change with nearly every commit and are no part of the API.
+ */
+function comparableEntries({ assemblies, releases, api }: Api): Named<object> {
   const versions = assemblies.map(({ version }) => version);
   const entries = entriesOf(api).map(([name, entry]): [string, object] => {
     const since = entry.since && versions.includes(entry.since) ? 'this version' : entry.since;
@@ -72,11 +77,17 @@ const isSameJson = (old: object, now: object): boolean =>
   isDeepStrictEqual(JSON.parse(JSON.stringify(old)), JSON.parse(JSON.stringify(now)));
 
 export const apiDifferences = (stored: Api, fresh: Api): string[] =>
-  differences(timeless(stored), timeless(fresh), isSameJson);
+  differences(comparableEntries(stored), comparableEntries(fresh), isSameJson);
 
-const lettersOf = (markdown = ''): string => plain(markdown).replace(/\[!\w+\]|[^\p{L}\d]/gu, '');
+const ALERT_MARKER = /\[!\w+\]/g;
 
-/** Compares what the first release wrote in the same way as this one. */
+/** Format 1 wrote other Markdown for the same doc comment, so only letters and digits can be compared. */
+const lettersOf = (markdown = ''): string =>
+  plain(markdown)
+    .replace(ALERT_MARKER, '')
+    .replace(/[^\p{L}\d]/gu, '');
+
+/** Compares only the parts that format 1 stored in the same way as the current format does. */
 function isSameAsInFormat1(old: Entry, now: Entry): boolean {
   // Records are now written as they are declared, and a default that depends on the machine is left out.
   const isRecord = 'id' in now && /\brecord /.test(now.declaration);

@@ -1,16 +1,19 @@
 import fs from 'node:fs';
 import type { Problem } from '@mapdocs/core';
-import { serialize, writeWhole } from '../snapshots.ts';
-import type { Compiler } from '../tool/compiler.ts';
-import { didYouMean, error, matcher, type Workspace } from '../workspace.ts';
+import { writeAtomically } from '../files.ts';
+import { didYouMean, warning } from '../problems.ts';
+import { serialize } from '../snapshots.ts';
+import { Compiler } from '../tool/compiler.ts';
+import { wildcardMatcher } from '../wildcards.ts';
+import type { Workspace } from '../workspace.ts';
 
 /** One run of `update` or `check`. */
 export interface Job {
   workspace: Workspace;
   compiler: Compiler;
-  /** Compare with the snapshots, and write nothing. */
+  /** A check compares with the snapshots, and writes nothing. */
   checking: boolean;
-  /** Trust no snapshot. */
+  /** Every example is compiled, even one that has a current snapshot. */
   force: boolean;
   show: boolean;
   problems: Problem[];
@@ -22,14 +25,13 @@ export const isStored = ({ workspace }: Job, file: string, snapshot: object | un
 /** Writes a snapshot, or removes the file if there is none. An unchanged file is not touched. */
 export function store(job: Job, file: string, snapshot: object | undefined): void {
   if (isStored(job, file, snapshot)) return;
-  if (snapshot) writeWhole(file, serialize(snapshot));
+  if (snapshot) writeAtomically(file, serialize(snapshot));
   else fs.rmSync(file);
 }
 
 /** A pattern that matches nothing is most likely misspelt, and would let through what it was meant to hide. */
-export function reportIdle({ problems }: Job, option: string, patterns: string[], names: string[]): void {
-  for (const pattern of patterns.filter((candidate) => !names.some(matcher([candidate])))) {
-    const problem = error(`"${pattern}" in ${option} matches nothing.`, didYouMean(pattern, names, 'Remove it.'));
-    problems.push({ ...problem, severity: 'warning' });
+export function reportUnmatched({ problems }: Job, option: string, patterns: string[], names: string[]): void {
+  for (const pattern of patterns.filter((candidate) => !names.some(wildcardMatcher([candidate])))) {
+    problems.push(warning(`"${pattern}" in ${option} matches nothing.`, didYouMean(pattern, names, 'Remove it.')));
   }
 }

@@ -1,11 +1,12 @@
 import type { Problem } from '@mapdocs/core';
 import { extractApi } from '../extract/extract-api.ts';
 import { isCurrent, partFile, provenance, type LibrarySnapshot, type Part } from '../library.ts';
+import { error, warning } from '../problems.ts';
 import type { Rule } from '../rules/types.ts';
 import { FORMATS, readReplaceable } from '../snapshots.ts';
-import { error, matcher } from '../workspace.ts';
+import { wildcardMatcher } from '../wildcards.ts';
 import { apiDifferences, format1Differences, ruleDifferences } from './differences.ts';
-import { isStored, reportIdle, store, type Job } from './job.ts';
+import { isStored, reportUnmatched, store, type Job } from './job.ts';
 
 const UPDATE = 'Run "mapdocs dotnet update".';
 
@@ -32,8 +33,8 @@ async function readRules(job: Job): Promise<Fresh<'diagnostics'> | undefined> {
   const { analyzers } = await job.compiler.library();
   const all = await job.compiler.request<Rule[]>({ rules: { analyzers } });
   const ids = all.map(({ id }) => id);
-  reportIdle(job, 'diagnostics.exclude', diagnostics.exclude, ids);
-  const isExcluded = matcher(diagnostics.exclude);
+  reportUnmatched(job, 'diagnostics.exclude', diagnostics.exclude, ids);
+  const isExcluded = wildcardMatcher(diagnostics.exclude);
   const rules = all.filter(({ id }) => !isExcluded(id));
   return {
     content: { diagnostics: rules },
@@ -41,31 +42,31 @@ async function readRules(job: Job): Promise<Fresh<'diagnostics'> | undefined> {
   };
 }
 
-/** What is wrong with a snapshot that `update` would write differently. It only warns if the library is the same. */
+/** Says why `update` would write a snapshot differently. If the library itself is the same, that is only a warning. */
 function staleProblem<Name extends Part>(
   job: Job,
   part: Name,
   stored?: LibrarySnapshot<Name>,
   fresh?: Fresh<Name>,
 ): Problem {
-  const place = { file: partFile(job.workspace, part) };
-  if (!fresh) return error(`This snapshot is stale: dotnet().${part} is off.`, UPDATE, place);
-  if (!stored) return error('This snapshot is missing or damaged.', UPDATE, place);
+  const location = { file: partFile(job.workspace, part) };
+  if (!fresh) return error(`This snapshot is stale: dotnet().${part} is off.`, UPDATE, location);
+  if (!stored) return error('This snapshot is missing or damaged.', UPDATE, location);
   const lines = fresh.differencesFrom(stored);
   if (!isCurrent(job.workspace, part, stored))
     lines.unshift('It was made from another version of the library, or with other options.');
-  if (lines.length > 0) return error(['This snapshot is stale.', ...lines].join('\n'), UPDATE, place);
+  if (lines.length > 0) return error(['This snapshot is stale.', ...lines].join('\n'), UPDATE, location);
   const message =
     stored.format < FORMATS[part]
       ? `This snapshot has format ${stored.format}. It still builds and agrees with the library, but lacks what later formats hold.`
       : 'The API is the same, but the version or the source lines in this snapshot have moved on.';
-  return { ...error(message, UPDATE, place), severity: 'warning' };
+  return warning(message, UPDATE, location);
 }
 
 async function refresh<Name extends Part>(job: Job, part: Name, read: (job: Job) => Promise<Fresh<Name> | undefined>) {
   const { workspace } = job;
   const file = partFile(workspace, part);
-  // Stops at a snapshot from a later release.
+  // This comes first, since it throws on a snapshot from a later release.
   const stored = readReplaceable<LibrarySnapshot<Name> & Record<Part, unknown>>(workspace, file, part);
   const fresh = await read(job);
   const snapshot = fresh && { format: FORMATS[part], ...provenance(workspace, part), ...fresh.content };

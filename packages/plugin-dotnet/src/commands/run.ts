@@ -2,8 +2,9 @@ import type { Problem, Site } from '@mapdocs/core';
 import { generatePages } from '../generate.ts';
 import { allLibraries, ownsPage } from '../instances.ts';
 import type { Options } from '../options.ts';
+import { didYouMean, error, problemOf } from '../problems.ts';
 import { Compiler } from '../tool/compiler.ts';
-import { didYouMean, error, problemOf, readText } from '../workspace.ts';
+import { workspaceOnDisk } from '../workspace.ts';
 import { ExamplesRun } from './examples.ts';
 import type { Job } from './job.ts';
 import { refreshLibrary } from './library.ts';
@@ -19,7 +20,7 @@ interface Request {
 
 async function runFor(site: Site, options: Options, { checking, paths, flags }: Request): Promise<Problem[]> {
   const started = performance.now();
-  const workspace = { dir: site.dir, options, read: readText };
+  const workspace = workspaceOnDisk(site, options);
   const compiler = new Compiler(workspace, site.cacheDir);
   const force = checking || flags.includes('--force');
   const job: Job = { workspace, compiler, checking, force, show: flags.includes('--show'), problems: [] };
@@ -28,12 +29,13 @@ async function runFor(site: Site, options: Options, { checking, paths, flags }: 
     if (paths.length === 0) await refreshLibrary(job);
     const examples = new ExamplesRun(job);
     for (const page of pages) await examples.page(page);
-    if (paths.length === 0) examples.sweep(pages);
-    // The faults of overlays, which a build would find as well. A stale snapshot has been reported already.
+    if (paths.length === 0) examples.handleOrphans(pages);
+    // This adds the faults of overlays, which a build would find too. A stale snapshot has been reported already.
     job.problems.push(...generatePages(workspace).problems.filter(({ file = '' }) => pages.includes(file)));
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     const count = `${examples.total} example${examples.total === 1 ? '' : 's'}`;
-    console.log(`${options.id ? `${options.id}: ` : ''}${count}, ${examples.compiled} compiled, in ${seconds} s.`);
+    const prefix = options.id ? `${options.id}: ` : '';
+    console.log(`${prefix}${count}, ${examples.compiled} compiled, in ${seconds} s.`);
   } catch (thrown) {
     job.problems.push(problemOf(thrown));
   } finally {

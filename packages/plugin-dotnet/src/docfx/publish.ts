@@ -1,9 +1,11 @@
 import type { OutputFile, Route, Site } from '@mapdocs/core';
 import { catalogOf, type Catalog } from '../api/catalog.ts';
+import { lastOfEach } from '../collections.ts';
 import { allLibraries, pathInDocs } from '../instances.ts';
 import { readApi } from '../library.ts';
 import type { ApiOptions } from '../options.ts';
-import { orElse, readText, type Workspace } from '../workspace.ts';
+import { orElse } from '../problems.ts';
+import { workspaceOnDisk, type Workspace } from '../workspace.ts';
 import { findArticles } from './articles.ts';
 import { docfxRedirects } from './redirects.ts';
 import { uidsOf } from './uids.ts';
@@ -18,11 +20,11 @@ function pathsOfPages(site: Site, { options }: Workspace, routes: Route[]): Map<
   return paths;
 }
 
-/** JSON's strings are YAML's too. */
-const yamlItem = (fields: Record<string, string>): string =>
-  Object.entries(fields)
-    .map(([key, value], at) => `${at === 0 ? '-' : ' '} ${key}: ${JSON.stringify(value)}\n`)
-    .join('');
+function yamlItem(fields: Record<string, string>): string {
+  // A JSON string is a valid YAML string too.
+  const lines = Object.entries(fields).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return `- ${lines.join('\n  ')}\n`;
+}
 
 function xrefItems(site: Site, catalog: Catalog, pathOf: (stem: string) => string | undefined): string[] {
   return [...uidsOf(catalog)].flatMap(([uid, { stem, anchor, name, fullName, nameWithType }]) => {
@@ -44,19 +46,16 @@ function publishLibrary(site: Site, workspace: Workspace, api: ApiOptions, route
   return { items: [...items, ...articles], files: docfxRedirects(site, api.docfxPath, catalog, pathOf) };
 }
 
-/** The map by which DocFX sites link to this one, and the pages at DocFX's old URLs, for all libraries. */
+/** Writes, for all libraries, the map by which DocFX sites link to this one and the redirects from DocFX's URLs. */
 export function docfxFiles(site: Site, routes: Route[]): OutputFile[] {
   const published = allLibraries(site).flatMap((options) =>
-    options.api ? publishLibrary(site, { dir: site.dir, options, read: readText }, options.api, routes) : [],
+    options.api ? publishLibrary(site, workspaceOnDisk(site, options), options.api, routes) : [],
   );
   // An item's first line is its uid. Of two libraries with the same one, the first wins.
-  const items = new Map(
-    published.toReversed().flatMap((library) => library.items.map((item) => [item.split('\n')[0], item])),
-  );
-  if (items.size === 0) return [];
-  const files = new Map(published.flatMap((library) => library.files).map((file) => [file.path, file]));
-  return [
-    { path: 'xrefmap.yml', content: `### YamlMime:XRefMap\nreferences:\n${[...items.values()].join('')}` },
-    ...files.values(),
-  ];
+  const allItems = published.toReversed().flatMap((library) => library.items);
+  const items = lastOfEach(allItems, (item) => item.slice(0, item.indexOf('\n')));
+  if (items.length === 0) return [];
+  const allRedirects = published.flatMap((library) => library.files);
+  const xrefMap = { path: 'xrefmap.yml', content: `### YamlMime:XRefMap\nreferences:\n${items.join('')}` };
+  return [xrefMap, ...lastOfEach(allRedirects, (file) => file.path)];
 }

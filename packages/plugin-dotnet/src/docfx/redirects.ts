@@ -1,31 +1,38 @@
 import path from 'node:path';
 import type { OutputFile, Site } from '@mapdocs/core';
 import type { Catalog } from '../api/catalog.ts';
+import { escapeXml } from '../escape-xml.ts';
 import { uidsOf } from './uids.ts';
 
-const SCRIPT_FILE = 'assets/docfx-redirect.js';
-const SCRIPT = `const { to, anchors } = JSON.parse(document.getElementById('target').textContent);
-const anchor = new Map(anchors).get(decodeURIComponent(location.hash.slice(1)));
-location.replace(anchor ? to + '#' + anchor : to);
-`;
+export interface RedirectTarget {
+  to: string;
+  /** DocFX's anchor of each member, with the anchor that it has here. */
+  anchors: [string, string][];
+}
 
-const html = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+const SCRIPT_FILE = 'assets/docfx-redirect.js';
+
+/** The minified code of `follow-redirect.ts`, which `tsup.config.ts` puts here when the package is built. */
+declare const FOLLOW_REDIRECT: string;
 
 /** The script carries a member's anchor over. Without it, the reader arrives at the top of the page. */
 function redirectPage({ url, baseUrl }: Site, title: string, to: string, anchors: [string, string][]): string {
+  const target: RedirectTarget = { to, anchors };
+  // A `</script>` in the data would end the element.
+  const json = JSON.stringify(target).replaceAll('<', '\\u003c');
   return `<!doctype html>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="script-src 'self'; object-src 'none'; base-uri 'self'">
-<title>${html(title)}</title>
-<link rel="canonical" href="${html(url + to)}">
-<script type="application/json" id="target">${JSON.stringify({ to, anchors }).replaceAll('<', '\\u003c')}</script>
-<script src="${html(baseUrl + SCRIPT_FILE)}"></script>
-<noscript><meta http-equiv="refresh" content="0; url=${html(to)}"></noscript>
-<a href="${html(to)}">${html(title)}</a>
+<title>${escapeXml(title)}</title>
+<link rel="canonical" href="${escapeXml(url + to)}">
+<script type="application/json" id="target">${json}</script>
+<script src="${escapeXml(baseUrl + SCRIPT_FILE)}"></script>
+<noscript><meta http-equiv="refresh" content="0; url=${escapeXml(to)}"></noscript>
+<a href="${escapeXml(to)}">${escapeXml(title)}</a>
 `;
 }
 
-/** A file at DocFX's URL of each namespace and type, such as `api/Acme.Pair-2.html`. */
+/** Writes a page at DocFX's URL of each namespace and type, such as `api/Acme.Pair-2.html`. */
 export function docfxRedirects(
   site: Site,
   folder: string,
@@ -35,15 +42,15 @@ export function docfxRedirects(
   const pages = new Map<string, { uid: string; title: string; anchors: [string, string][] }>();
   // A page's own uid comes before those of its members.
   for (const [uid, { stem, anchor, fullName }] of uidsOf(catalog)) {
-    if (anchor) pages.get(stem)!.anchors.push([uid.replace(/[^\p{L}\d]/gu, '_'), anchor]);
+    if (anchor) pages.get(stem)?.anchors.push([uid.replace(/[^\p{L}\d]/gu, '_'), anchor]);
     else pages.set(stem, { uid, title: fullName, anchors: [] });
   }
   const files = [...pages].flatMap(([stem, { uid, title, anchors }]) => {
     const to = pathOf(stem);
     const file = path.posix.join('.', folder, `${uid.replaceAll('`', '-')}.html`);
-    // Where case does not count, this would overwrite the page itself.
+    // On a file system that ignores case, the redirect could overwrite the page that it leads to.
     const isThePage = `${site.baseUrl}${file}`.toLowerCase() === `${to}.html`.toLowerCase();
     return to && !isThePage ? { path: file, content: redirectPage(site, title, to, anchors) } : [];
   });
-  return [...files, { path: SCRIPT_FILE, content: SCRIPT }];
+  return [...files, { path: SCRIPT_FILE, content: FOLLOW_REDIRECT }];
 }

@@ -1,5 +1,6 @@
 import { namespaceStem, type Catalog, type TypePage } from '../api/catalog.ts';
-import { labelOf, uidOf } from '../api/names.ts';
+import { labelOf, signatureOf, uidOf } from '../api/names.ts';
+import { getOrCreate } from '../collections.ts';
 
 /** What DocFX knows by one uid, and where it is here. */
 export interface UidTarget {
@@ -10,35 +11,44 @@ export interface UidTarget {
   fullName: string;
 }
 
-export function uidsOfPage({ type, stem, groups, anchors }: TypePage): [uid: string, UidTarget][] {
-  const target = (name: string, nameWithType: string, anchor?: string): UidTarget => {
+type Entry = [uid: string, UidTarget];
+
+/** These follow a member's name in its uid: a method's arity, its parameters, and a conversion's result. */
+const OVERLOAD_PARTS = /``\d+|[(~].*/g;
+const NEVER_OVERLOADED = ['field', 'value', 'event'];
+
+function uidsOfPage({ type, stem, groups, anchors }: TypePage): Entry[] {
+  function target(name: string, nameWithType: string, anchor?: string): UidTarget {
     const fullName = type.namespace ? `${type.namespace}.${nameWithType}` : nameWithType;
     return { stem, anchor, name, nameWithType, fullName };
-  };
-  const members = groups.flatMap(({ name, kind, anchor, overloads }): [string, UidTarget][] => {
-    const [first] = overloads;
-    const bare =
-      first!.uid?.replace(/``\d+|[(~].*/g, '') ?? `${uidOf(type)}.${kind === 'constructor' ? '#ctor' : name}`;
-    const group = target(name, `${type.name}.${name}`, anchor);
-    // Format 1 has no uids, and only that of a member with no parameters follows from its name.
-    const each = overloads.flatMap((member): [string, UidTarget][] => {
-      const uid = member.uid ?? ((member.overload ?? '()') === '()' ? bare : undefined);
-      return uid ? [[uid, target(name + (member.overload ?? ''), labelOf(type, member), anchors.get(member))]] : [];
-    });
-    return ['field', 'value', 'event'].includes(kind) ? each : [...each, [`${bare}*`, group]];
+  }
+
+  const entries: Entry[] = [[uidOf(type), target(type.name, type.name)]];
+  for (const { name, kind, anchor, overloads } of groups) {
+    // Format 1 has no uids, and only the uid of a member with no parameters follows from its name.
+    const uidFromName = `${uidOf(type)}.${kind === 'constructor' ? '#ctor' : name}`;
+    const bareUid = overloads[0].uid?.replace(OVERLOAD_PARTS, '') ?? uidFromName;
+    for (const member of overloads) {
+      const hasNoParameters = member.overload === undefined || member.overload === '()';
+      const uid = member.uid ?? (hasNoParameters ? bareUid : undefined);
+      if (uid) entries.push([uid, target(signatureOf(member), labelOf(type, member), anchors.get(member))]);
+    }
+    if (!NEVER_OVERLOADED.includes(kind)) entries.push([`${bareUid}*`, target(name, `${type.name}.${name}`, anchor)]);
+  }
+  return entries;
+}
+
+function indexUids(catalog: Catalog): Map<string, UidTarget> {
+  const pages = [...catalog.values()];
+  const names = new Set(pages.map(({ type }) => type.namespace).filter(Boolean));
+  const namespaces = [...names].map((name): Entry => {
+    return [name, { stem: namespaceStem(name), name, nameWithType: name, fullName: name }];
   });
-  return [[uidOf(type), target(type.name, type.name)], ...members];
+  return new Map([...namespaces, ...pages.flatMap(uidsOfPage)]);
 }
 
 const indexes = new WeakMap<Catalog, Map<string, UidTarget>>();
 
-/** Every namespace, type, member and group of overloads. The uid of a group ends in `*`. */
-export function uidsOf(catalog: Catalog): Map<string, UidTarget> {
-  if (indexes.has(catalog)) return indexes.get(catalog)!;
-  const pages = [...catalog.values()];
-  const namespaces = [...new Set(pages.map(({ type }) => type.namespace).filter(Boolean))].map(
-    (name): [string, UidTarget] => [name, { stem: namespaceStem(name), name, nameWithType: name, fullName: name }],
-  );
-  indexes.set(catalog, new Map([...namespaces, ...pages.flatMap(uidsOfPage)]));
-  return indexes.get(catalog)!;
-}
+/** Lists every namespace, type, member and group of overloads. The uid of a group ends in `*`. */
+export const uidsOf = (catalog: Catalog): Map<string, UidTarget> =>
+  getOrCreate(indexes, catalog, () => indexUids(catalog));

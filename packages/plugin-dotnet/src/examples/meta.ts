@@ -1,5 +1,5 @@
 import { PACKAGE_WITH_VERSION, PROPERTY_NAME } from '../options.ts';
-import { didYouMean, Fault } from '../workspace.ts';
+import { didYouMean, Fault } from '../problems.ts';
 
 const FLAGS = ['check', 'hidden', 'norun', 'fragment'] as const;
 const VALUES = ['id', 'throws', 'profile', 'from', 'file', 'region', 'generated', 'types', 'msbuild'] as const;
@@ -8,6 +8,14 @@ const KEYS: readonly string[] = [...FLAGS, ...VALUES, ...LISTS];
 const CHOICES = { generated: ['tab', 'below', 'beside', 'only', 'none'], types: ['tab', 'none'] };
 /** These mean something on a block that is not compiled. */
 const UNCHECKED_KEYS = ['fragment', 'from', 'file', 'region', 'id'];
+
+/** These options of a code block are spelt nearly like one of ours. */
+const CODE_BLOCK_KEYS = ['title', 'badge', 'live', 'lines'];
+
+/** Spaces separate the words, except within quotes or braces. */
+const WORD = /(?:"[^"]*"|'[^']*'|\{[^}]*\}|\S)+/g;
+const KEY_AND_VALUE = /^([^=]*)=?(.*)$/;
+const QUOTED = /^(["'])(.*)\1$/;
 
 /** What follows the language in a fence. */
 export type Meta = Record<(typeof FLAGS)[number], boolean> &
@@ -23,9 +31,9 @@ export const isCSharp = (language: string | null | undefined): boolean => /^(csh
 export function parseMeta(text: string): Meta {
   const values = new Map<string, string>();
   const rest: string[] = [];
-  for (const [word] of text.matchAll(/(?:"[^"]*"|'[^']*'|\{[^}]*\}|\S)+/g)) {
-    const [, key = '', value = ''] = /^([^=]*)=?(.*)$/.exec(word)!;
-    if (KEYS.includes(key)) values.set(key, value.replace(/^(["'])(.*)\1$/, '$2'));
+  for (const [word] of text.matchAll(WORD)) {
+    const [, key = '', value = ''] = KEY_AND_VALUE.exec(word) ?? [];
+    if (KEYS.includes(key)) values.set(key, value.replace(QUOTED, '$2'));
     else rest.push(word);
   }
   return Object.fromEntries([
@@ -37,7 +45,7 @@ export function parseMeta(text: string): Meta {
   ]) as Meta;
 }
 
-/** `A=1;B=2`. A part with no `=` continues the value before it, as in `NoWarn=CS0168;CS0219`. */
+/** Parses `A=1;B=2`. A part with no `=` continues the value before it, as in `NoWarn=CS0168;CS0219`. */
 export function parseProperties(text = ''): Record<string, string> {
   const parts = text.split(/;(?=[^;]*=)/).filter((part) => part.trim());
   return Object.fromEntries(
@@ -70,8 +78,8 @@ export function validateMeta(meta: Meta): void {
   if (unversioned) throw new Fault(`The package "${unversioned}" has no exact version.`, 'Write it as Name@1.2.3.');
   // Other words may be meant for other plugins, so only a near miss is an error.
   for (const [word = ''] of meta.rest.map((text) => text.split('='))) {
-    const remedy =
-      /^[a-z]{4,}$/i.test(word) && !['title', 'badge', 'live', 'lines'].includes(word) && didYouMean(word, KEYS, '');
+    const mayBeMisspelt = /^[a-z]{4,}$/i.test(word) && !CODE_BLOCK_KEYS.includes(word);
+    const remedy = mayBeMisspelt && didYouMean(word, KEYS, '');
     if (remedy) throw new Fault(`"${word}" is not an option of an example.`, remedy);
   }
 }

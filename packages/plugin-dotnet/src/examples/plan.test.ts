@@ -2,7 +2,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { optionsSchema } from '../options.ts';
 import { exampleNodes } from '../remark/example-nodes.ts';
-import { judge } from './judge.ts';
+import { checkExpectations } from './expectations.ts';
 import { parseProperties } from './meta.ts';
 import { planPage } from './plan.ts';
 import { shownLines, textOf } from './source-files.ts';
@@ -94,7 +94,7 @@ describe('a result', () => {
   ];
 
   it('fails at the line of each diagnostic that is not declared', () => {
-    const problems = judge(example(), { diagnostics }, dir);
+    const problems = checkExpectations(example(), { diagnostics }, dir);
     expect(problems.map(({ line }) => line)).toEqual([6, 11, 2, 2]);
     expect(problems[2].message).toContain('at examples/shop.cs:2');
     expect(problems[0].remedy).toContain('expect=A1,A2,A3,A4');
@@ -102,12 +102,14 @@ describe('a result', () => {
 
   it('passes only with exactly the declared diagnostics and exception', () => {
     const thrown = { type: 'System.ArgumentException', message: 'No.' };
-    expect(judge(example('expect=A1,A2,A3,A4'), { diagnostics }, dir)).toEqual([]);
-    expect(judge(example('throws=ArgumentException'), { thrown }, dir)).toEqual([]);
-    expect(judge(example('expect=A1'), {}, dir)).toMatchObject([{ message: 'The example does not raise A1.' }]);
-    expect(judge(example('throws=Exception'), { thrown }, dir)).toHaveLength(1);
-    expect(judge(example('throws=Exception'), {}, dir)).toHaveLength(1);
-    expect(judge(example(), { thrown }, dir)).toHaveLength(1);
+    expect(checkExpectations(example('expect=A1,A2,A3,A4'), { diagnostics }, dir)).toEqual([]);
+    expect(checkExpectations(example('throws=ArgumentException'), { thrown }, dir)).toEqual([]);
+    expect(checkExpectations(example('expect=A1'), {}, dir)).toMatchObject([
+      { message: 'The example does not raise A1.' },
+    ]);
+    expect(checkExpectations(example('throws=Exception'), { thrown }, dir)).toHaveLength(1);
+    expect(checkExpectations(example('throws=Exception'), {}, dir)).toHaveLength(1);
+    expect(checkExpectations(example(), { thrown }, dir)).toHaveLength(1);
   });
 
   it('is shown with each diagnostic under its line, or else under the first block', () => {

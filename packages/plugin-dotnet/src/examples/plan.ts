@@ -1,58 +1,18 @@
 import path from 'node:path';
 import { hash, type Problem } from '@mapdocs/core';
 import { findFences, type Fence } from '@mapdocs/plugin-docs/markdown';
-import {
-  didYouMean,
-  error,
-  Fault,
-  filesIn,
-  frozenFolder,
-  problemOf,
-  relativeTo,
-  type Workspace,
-} from '../workspace.ts';
+import { filesIn, relativeTo } from '../files.ts';
+import { didYouMean, error, Fault, problemOf, warning } from '../problems.ts';
+import { releasedVersionFolder, type Workspace } from '../workspace.ts';
+import { fingerprint, mergeAssemblies } from './assembly.ts';
 import { isCSharp, parseMeta, parseProperties, validateMeta, type Meta } from './meta.ts';
-import { showRegion, splitFiles, textOf, toLines, type SourceFile } from './source-files.ts';
+import { showRegion, splitFiles, toLines, type SourceFile } from './source-files.ts';
 import type { Assembly, Example, Unit } from './types.ts';
 
 export interface Block extends Omit<Fence, 'meta'> {
   meta: Meta;
-  /** Absent if the block is not checked, or has a fault. */
+  /** A block that is not checked, or has a fault, has no example. */
   example?: Example;
-}
-
-const lastOfEach = <Item>(items: Item[], key: (item: Item) => string): Item[] => [
-  ...new Map(items.map((item) => [key(item), item])).values(),
-];
-
-function merge(name: string, parts: Partial<Assembly>[]): Assembly {
-  const all = <Item>(pick: (part: Partial<Assembly>) => Item[] | undefined) =>
-    parts.flatMap((part) => pick(part) ?? []);
-  return {
-    name,
-    packages: lastOfEach(
-      all((part) => part.packages),
-      (id) => id.split('@')[0]!.toLowerCase(),
-    ).sort(),
-    properties: Object.assign({}, ...parts.map((part) => part.properties)),
-    usings: [...new Set(all((part) => part.usings))],
-    units: lastOfEach(
-      all((part) => part.units),
-      (unit) => unit.name,
-    ),
-    references: lastOfEach(
-      all((part) => part.references),
-      (reference) => reference.name,
-    ),
-  };
-}
-
-export const sourcesOf = ({ units }: Assembly) =>
-  units.map((unit) => ({ ...unit, files: unit.files.map(({ name, lines }) => ({ name, text: textOf(lines) })) }));
-
-function fingerprint(assembly: Assembly): unknown {
-  const { name, packages, properties, usings, references } = assembly;
-  return [name, packages, properties, usings, sourcesOf(assembly), references.map(fingerprint)];
 }
 
 /** Works out what each checked block of one page is compiled with. */
@@ -65,8 +25,8 @@ class Planner {
 
   plan(block: Block): Example {
     const { meta, line } = block;
-    const twin = meta.id && this.blocks.find((other) => other.meta.id === meta.id && other.line < line);
-    if (twin) throw new Fault(`The block at line ${twin.line} has the id "${meta.id}" too.`, 'Rename one.');
+    const duplicate = meta.id && this.blocks.find((other) => other.meta.id === meta.id && other.line < line);
+    if (duplicate) throw new Fault(`The block at line ${duplicate.line} has the id "${meta.id}" too.`, 'Rename one.');
     const assembly = this.withDefaults('Example', this.fromBlock(block, '', []));
     const key = hash(JSON.stringify([fingerprint(assembly), meta.norun]));
     return { file: this.file, line, meta, assembly, key };
@@ -74,7 +34,7 @@ class Planner {
 
   private withDefaults(name: string, part: Partial<Assembly>): Assembly {
     const { usings, packages, msbuild } = this.workspace.options.examples;
-    return merge(name, [{ usings, packages, properties: msbuild }, part]);
+    return mergeAssemblies(name, [{ usings, packages, properties: msbuild }, part]);
   }
 
   private fromBlock(block: Block, name: string, chain: Block[]): Assembly {
@@ -82,7 +42,7 @@ class Planner {
     const inner = [...chain, block];
     const references = meta.reference.map((id) => this.withDefaults(id, this.fromName(id, inner)));
     const own: Unit = { name, shared: false, files: this.filesOf(block) };
-    return merge(name, [
+    return mergeAssemblies(name, [
       ...references.map((project) => ({ packages: project.packages, references: [...project.references, project] })),
       ...meta.with.map((id) => this.fromName(id, inner)),
       this.profile(meta.profile),
@@ -103,7 +63,7 @@ class Planner {
     if (text !== undefined) {
       return { units: [{ name, shared: true, files: splitFiles(toLines(text), path.basename(file), file) }] };
     }
-    const shared = filesIn(folder, /\.cs$/).map((found) => relativeTo(folder, found).slice(0, -3));
+    const shared = filesIn(folder, /\.cs$/).map((found) => relativeTo(folder, found).replace(/\.cs$/, ''));
     const known = [...this.blocks.flatMap(({ meta }) => meta.id ?? []), ...shared];
     const remedy = `Give a block of this page id=${name}, or create ${relativeTo(this.workspace.dir, file)}.`;
     throw new Fault(`There is no block or shared file called "${name}".`, didYouMean(name, known, remedy));
@@ -120,7 +80,8 @@ class Planner {
 
   private filesOf({ meta, text, line }: Block): SourceFile[] {
     if (!meta.file) return splitFiles(toLines(text, line + 1), 'Example.cs', this.file);
-    const file = /^(@site)?\//.test(meta.file)
+    const isFromSite = /^(@site)?\//.test(meta.file);
+    const file = isFromSite
       ? path.join(this.workspace.dir, meta.file.replace('@site', ''))
       : path.resolve(path.dirname(this.file), meta.file);
     const code = this.workspace.read(file);
@@ -130,38 +91,29 @@ class Planner {
   }
 }
 
-/** The C# blocks of a Markdown file. The commands and the build both read them here, so their keys agree. */
+/** Reads the C# blocks of a Markdown file. The commands and the build both call this, so their keys agree. */
 export function planPage(workspace: Workspace, file: string): { blocks: Block[]; problems: Problem[] } {
   const fences = findFences(workspace.read(file) ?? '').filter((fence) => isCSharp(fence.language));
   const blocks = fences.map((fence): Block => ({ ...fence, meta: parseMeta(fence.meta) }));
   const planner = new Planner(workspace, file, blocks);
   // A released version holds copies of the generated pages, whose blocks are not the author's.
-  const onUnmarked = frozenFolder(workspace, file) ? 'ignore' : workspace.options.examples.onUnmarked;
+  const onUnmarked = releasedVersionFolder(workspace, file) ? 'ignore' : workspace.options.examples.onUnmarked;
   const problems: Problem[] = [];
   for (const block of blocks) {
     const { meta, line } = block;
     try {
       validateMeta(meta);
       if (meta.check) block.example = planner.plan(block);
-      else if (onUnmarked !== 'ignore' && !meta.fragment && !meta.from) {
-        const problem = error('This C# block is not checked.', 'Mark it with check, fragment or from="…".', {
-          file,
-          line,
-        });
-        problems.push({ ...problem, severity: onUnmarked === 'warn' ? 'warning' : 'error' });
+      const isUnmarked = !meta.check && !meta.fragment && !meta.from;
+      if (isUnmarked && onUnmarked !== 'ignore') {
+        const problem = onUnmarked === 'warn' ? warning : error;
+        problems.push(
+          problem('This C# block is not checked.', 'Mark it with check, fragment or from="…".', { file, line }),
+        );
       }
     } catch (thrown) {
       problems.push(problemOf(thrown, { file, line }));
     }
   }
   return { blocks, problems };
-}
-
-/** The file that a result calls `name`, in the example or in a project that it references. */
-export function findFile({ assembly }: Example, name: string | undefined): SourceFile | undefined {
-  for (const unit of [assembly, ...assembly.references].flatMap(({ units }) => units)) {
-    const file = unit.files.find((candidate) => (unit.name ? `${unit.name}/` : '') + candidate.name === name);
-    if (file) return file;
-  }
-  return undefined;
 }

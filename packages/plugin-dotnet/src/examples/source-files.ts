@@ -1,8 +1,8 @@
-import { didYouMean, Fault } from '../workspace.ts';
+import { didYouMean, Fault } from '../problems.ts';
 
 export interface Line {
   text: string;
-  /** Where the author finds it, in the `origin` of its file. */
+  /** The line's number in the `origin` of its file, where the author can find it. */
   number: number;
   shown: boolean;
 }
@@ -29,7 +29,10 @@ export function showRegion(lines: Line[], name: string): Line[] {
   const names: string[] = [];
   const marked = lines.map((line) => {
     const [, marker, label = ''] = REGION_MARKER.exec(line.text) ?? [];
-    if (marker === 'region') [open, names].forEach((list) => list.push(label));
+    if (marker === 'region') {
+      open.push(label);
+      names.push(label);
+    }
     if (marker === 'endregion') open.pop();
     return { ...line, shown: !marker && open.includes(name) };
   });
@@ -39,14 +42,20 @@ export function showRegion(lines: Line[], name: string): Line[] {
 
 /** Applies `// file:` and the hide markers. Code before the first `// file:` gets `firstName`. */
 export function splitFiles(lines: Line[], firstName: string, origin: string): SourceFile[] {
-  const files: SourceFile[] = [{ name: firstName, named: false, origin, lines: [] }];
-  let hiding = false;
+  let current: SourceFile = { name: firstName, named: false, origin, lines: [] };
+  const files = [current];
+  let isHiding = false;
   for (const line of lines) {
     const name = FILE_MARKER.exec(line.text)?.[1];
-    const hide = HIDE_MARKER.exec(line.text)?.[1];
-    if (hide) hiding = hide === 'start';
-    else if (name) files.push({ name, named: true, origin, lines: [] });
-    else files.at(-1)!.lines.push({ ...line, shown: line.shown && !hiding });
+    const hideMarker = HIDE_MARKER.exec(line.text)?.[1];
+    if (hideMarker) {
+      isHiding = hideMarker === 'start';
+    } else if (name) {
+      current = { name, named: true, origin, lines: [] };
+      files.push(current);
+    } else {
+      current.lines.push({ ...line, shown: line.shown && !isHiding });
+    }
   }
   const filled = files.filter((file) => file.named || file.lines.some((line) => line.text.trim()));
   const twice = filled.find((file, index) => filled.findIndex(({ name }) => name === file.name) < index);
@@ -54,7 +63,7 @@ export function splitFiles(lines: Line[], firstName: string, origin: string): So
   return filled;
 }
 
-/** What the reader sees: the shown lines, without blank ones at the ends or their common indentation. */
+/** Returns the lines that the reader sees, without blank ones at the ends and without their common indentation. */
 export function shownLines(lines: Line[]): Line[] {
   const shown = lines.filter((line) => line.shown);
   const hasText = (line: Line): boolean => line.text.trim() !== '';

@@ -8,7 +8,7 @@ export interface Unit {
   files: SourceFile[];
 }
 
-/** What takes an MSBuild run to work out. */
+/** Examples with the same setup share one run of MSBuild. */
 export interface Setup {
   packages: string[];
   properties: Record<string, string>;
@@ -19,7 +19,7 @@ export interface Assembly extends Setup {
   name: string;
   usings: string[];
   units: Unit[];
-  /** All of them, each after those that it needs. */
+  /** The direct and indirect references, each after those that it needs. */
   references: Assembly[];
 }
 
@@ -28,7 +28,7 @@ export interface Example {
   line: number;
   meta: Meta;
   assembly: Assembly;
-  /** A hash of all that the result depends on, but for the library. */
+  /** A hash of all that the result depends on, apart from the library. Snapshots store results under it. */
   key: string;
 }
 
@@ -36,7 +36,10 @@ export interface Finding {
   id: string;
   severity: 'error' | 'warning' | 'info';
   message: string;
-  /** `Program.cs` for one of the example's files, `shop/shop.cs` for another unit's. Absent in generated code. */
+  /**
+   * The example's own file is named as `Program.cs`, and another unit's as `shop/shop.cs`. A finding in generated code
+   * has no file.
+   */
   file?: string;
   line?: number;
 }

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { ApiOptions } from '../options.ts';
-import type { Compiler } from '../tool/compiler.ts';
-import { dotnet, MSBUILD_FLAGS, type Sdk } from '../tool/dotnet.ts';
+import { didYouMean, Fault } from '../problems.ts';
+import { Compiler } from '../tool/compiler.ts';
+import { dotnet, lastLine, MSBUILD_FLAGS, type Sdk } from '../tool/dotnet.ts';
 import { projectFacts } from '../tool/library-projects.ts';
 import type { Reference } from '../tool/project.ts';
-import { didYouMean, Fault } from '../workspace.ts';
 import { byFramework } from './frameworks.ts';
 
 /** An assembly as it was built for one target framework. A lone `.dll` does not name its own. */
@@ -19,7 +19,7 @@ export interface LibraryAssembly {
   package?: string;
   version?: string;
   project?: string;
-  /** The one that examples run with comes first, and the others follow from the newest. */
+  /** The build that examples run with comes first, and the others follow from the newest. */
   builds: Build[];
 }
 
@@ -44,10 +44,14 @@ async function buildProject(sdk: Sdk, project: string, framework: string): Promi
   const args = ['msbuild', project, '-t:Build', `-p:TargetFramework=${framework}`, '-getProperty:TargetPath'];
   const failure = `${path.basename(project)} does not build for ${framework}.`;
   const output = await dotnet([...args, ...MSBUILD_FLAGS], sdk.folder, failure, 'Leave it out of api.frameworks.');
-  return { framework, file: output.trim().split('\n').at(-1)! };
+  return { framework, file: lastLine(output) };
 }
 
-async function describe(sdk: Sdk, reference: Reference, wants: (framework?: string) => boolean) {
+async function describe(
+  sdk: Sdk,
+  reference: Reference,
+  wants: (framework?: string) => boolean,
+): Promise<Omit<LibraryAssembly, 'name'>> {
   const { file, package: from, project } = reference;
   if (from) return { package: from.id, version: from.version, builds: packageBuilds(file) };
   if (!project) return { builds: [{ file }] };
@@ -60,10 +64,10 @@ async function describe(sdk: Sdk, reference: Reference, wants: (framework?: stri
   return { package: packageId, project: project.file, builds };
 }
 
-export const frameworkFilter =
-  ({ frameworks }: ApiOptions) =>
-  (framework?: string): boolean =>
-    !frameworks || !framework || frameworks.includes(framework);
+/** A build that does not name its framework is always wanted. */
+export function frameworkFilter({ frameworks }: ApiOptions): (framework?: string) => boolean {
+  return (framework) => !frameworks || !framework || frameworks.includes(framework);
+}
 
 /** The assemblies to document, each with its builds. */
 export async function findAssemblies(compiler: Compiler, options: ApiOptions): Promise<LibraryAssembly[]> {
@@ -78,9 +82,9 @@ export async function findAssemblies(compiler: Compiler, options: ApiOptions): P
       throw new Fault(`The library brings no assembly "${name}".`, remedy);
     }
     const { builds: all, ...origin } = await describe(await compiler.sdk(), reference, wants);
-    const builds = all.filter((build: Build) => wants(build.framework));
+    const builds = all.filter((build) => wants(build.framework));
     if (builds.length === 0) {
-      const remedy = `Add one of its own, such as ${(all[0] as Build).framework}.`;
+      const remedy = `Add one of its own, such as ${all[0]?.framework}.`;
       throw new Fault(`${name} is built for none of api.frameworks.`, remedy);
     }
     assemblies.push({ name, ...origin, builds });

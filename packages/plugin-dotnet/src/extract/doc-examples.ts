@@ -2,15 +2,18 @@ import path from 'node:path';
 import { findFences, type Fence } from '@mapdocs/plugin-docs/markdown';
 import { labelOf } from '../api/names.ts';
 import type { Job } from '../commands/job.ts';
-import { judge } from '../examples/judge.ts';
+import { checkExpectations } from '../examples/expectations.ts';
 import { isCSharp } from '../examples/meta.ts';
+import { consoleLines } from '../examples/output.ts';
 import { planPage } from '../examples/plan.ts';
 import { shownLines, splitFiles, textOf, toLines } from '../examples/source-files.ts';
 import type { Result } from '../examples/types.ts';
 import { toFence } from '../fences.ts';
 import { blocks, OUTPUT_FENCE } from '../markdown.ts';
 import type { ApiOptions } from '../options.ts';
-import { matcher, problemOf, type Workspace } from '../workspace.ts';
+import { problemOf } from '../problems.ts';
+import { wildcardMatcher } from '../wildcards.ts';
+import type { Workspace } from '../workspace.ts';
 import type { ReadMember, ReadType } from './read-build.ts';
 import { namesOf } from './select.ts';
 
@@ -19,10 +22,16 @@ interface Owner {
   member?: ReadMember;
 }
 
+/** Returns `A` and `A.B` for `A.B`. */
+function enclosingNamespaces(namespace: string): string[] {
+  const parts = namespace ? namespace.split('.') : [];
+  return parts.map((_, index) => parts.slice(0, index + 1).join('.'));
+}
+
 /** Compiles the code in `<example>` tags as a page's checked blocks are compiled, and adds its output to the text. */
 export class DocExamples {
   total = 0;
-  /** By key. Overloads and overrides often share an example, which is then reported once. */
+  /** Overloads and overrides often share an example, which is then compiled and reported only once. */
   private readonly results = new Map<string, Result | undefined>();
 
   constructor(
@@ -33,15 +42,14 @@ export class DocExamples {
   private isChecked({ type, member }: Owner): boolean {
     const { checkExamples } = this.options;
     if (typeof checkExamples === 'boolean') return checkExamples;
-    return [...namesOf(type), ...namesOf(type, member)].some(matcher(checkExamples));
+    return [...namesOf(type), ...namesOf(type, member)].some(wildcardMatcher(checkExamples));
   }
 
-  /** The example as the one block of a page, with the namespace of its type and those around it in scope. */
+  /** Plans the example as the only block of a page, with the namespace of its type and the outer ones in scope. */
   private plan({ namespace }: ReadType, { meta, text }: Fence) {
     const { dir, options, read } = this.job.workspace;
     const file = path.join(dir, 'doc comment');
-    const around = namespace ? namespace.split('.').map((_, at, parts) => parts.slice(0, at + 1).join('.')) : [];
-    const examples = { ...options.examples, usings: [...around, ...options.examples.usings] };
+    const examples = { ...options.examples, usings: [...enclosingNamespaces(namespace), ...options.examples.usings] };
     const page = toFence(`csharp check ${meta}`, text);
     const workspace: Workspace = {
       dir,
@@ -58,17 +66,22 @@ export class DocExamples {
     const key = `${example?.key} ${fence.meta}`;
     if (example && !this.results.has(key)) {
       this.total++;
-      const result = await compiler.compile(example).catch((thrown) => void problems.push(problemOf(thrown)));
-      if (result) problems.push(...judge(example, result, workspace.dir));
-      this.results.set(key, result);
+      this.results.set(key, undefined);
+      try {
+        const result = await compiler.compile(example);
+        problems.push(...checkExpectations(example, result, workspace.dir));
+        this.results.set(key, result);
+      } catch (thrown) {
+        problems.push(problemOf(thrown));
+      }
     }
 
-    const { place } = owner.member?.place ? owner.member : owner.type;
-    const isOnDisk = place && workspace.read(place.file) !== undefined;
+    const { location } = owner.member?.location ? owner.member : owner.type;
+    const isOnDisk = location && workspace.read(location.file) !== undefined;
     for (const { message, remedy = '', severity } of problems) {
       this.job.problems.push({
         severity,
-        ...(isOnDisk && place),
+        ...(isOnDisk && location),
         message: `In the <example> of ${labelOf(owner.type, owner.member)}: ${message}`,
         remedy: `${remedy.replace(/ in the fence at line \d+/, '')} Options go in <code check="…">, and check="false" skips it.`,
       });
@@ -79,8 +92,7 @@ export class DocExamples {
   private async finish(owner: Owner, fence: Fence): Promise<string> {
     const isCompiled = this.isChecked(owner) && !/^(false|fragment)$/.test(fence.meta);
     const result = isCompiled ? await this.compile(owner, fence) : undefined;
-    const thrown = result?.thrown && [`Unhandled exception. ${result.thrown.type}:`, result.thrown.message];
-    const output = [...(result?.output ?? []), ...(thrown ?? [])].join('\n');
+    const output = result && consoleLines(result).join('\n');
     const files = splitFiles(toLines(fence.text), 'Example.cs', '').map(({ name, named, lines }) => {
       const code = textOf(shownLines(lines));
       return code && toFence(named ? `${fence.language} title="${name}"` : fence.language, code);
@@ -89,18 +101,21 @@ export class DocExamples {
   }
 
   /** Leaves each example as the reader sees it: without its options and its hidden lines, and with its output. */
-  async settle(types: ReadType[]): Promise<void> {
+  async finishAll(types: ReadType[]): Promise<void> {
     const owners = types.flatMap((type): Owner[] => [{ type }, ...type.members.map((member) => ({ type, member }))]);
     for (const owner of owners) {
       const { docs } = owner.member ?? owner.type;
       if (!docs?.example) continue;
       const lines = docs.example.split('\n');
       const fences = findFences(docs.example).filter(({ language }) => isCSharp(language));
+      // Going backwards keeps the line numbers of the remaining fences valid.
       for (const fence of fences.toReversed()) {
         // A fence in a list or a note starts with its marker, which later lines continue.
-        const start = /^[^`~]*/.exec(lines[fence.line - 1]!)![0];
-        const finished = (await this.finish(owner, fence)).replaceAll('\n', `\n${start.replace(/[^>]/g, ' ')}`);
-        lines.splice(fence.line - 1, fence.endLine - fence.line + 1, start + finished);
+        const [marker = ''] = /^[^`~]*/.exec(lines[fence.line - 1] ?? '') ?? [];
+        const continuation = marker.replace(/[^>]/g, ' ');
+        const finished = await this.finish(owner, fence);
+        const lineCount = fence.endLine - fence.line + 1;
+        lines.splice(fence.line - 1, lineCount, marker + finished.replaceAll('\n', `\n${continuation}`));
       }
       docs.example = lines.join('\n');
     }

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { hash } from '@mapdocs/core';
+import { writeAtomically } from '../files.ts';
 import type { ApiOptions } from '../options.ts';
-import { writeWhole } from '../snapshots.ts';
-import type { Compiler } from '../tool/compiler.ts';
-import { dotnet, MSBUILD_FLAGS, type Sdk } from '../tool/dotnet.ts';
-import { didYouMean, Fault } from '../workspace.ts';
+import { didYouMean, Fault } from '../problems.ts';
+import { Compiler } from '../tool/compiler.ts';
+import { dotnet, lastLine, MSBUILD_FLAGS, type Sdk } from '../tool/dotnet.ts';
 import { buildsIn, frameworkFilter, type LibraryAssembly } from './assemblies.ts';
 import type { PackageVersion } from './history.ts';
 import { readBuilds, type ReadType } from './read-build.ts';
@@ -33,25 +33,19 @@ async function download(sdk: Sdk, id: string, versions: string[]): Promise<strin
 <ItemGroup><PackageDownload Include="${id}" Version="${ranges}" /></ItemGroup>
 </Project>`;
   const folder = path.join(sdk.folder, hash(text));
-  writeWhole(path.join(folder, 'Example.csproj'), text);
+  writeAtomically(path.join(folder, 'Example.csproj'), text);
   console.log(`Restoring ${id} ${versions.join(', ')}…`);
   const args = ['msbuild', '-restore', '-t:GetTargetPath', '-getProperty:NuGetPackageRoot', ...MSBUILD_FLAGS];
-  const output = await dotnet(
-    args,
-    folder,
-    `An earlier version of ${id} cannot be restored.`,
-    'Mend api.earlierVersions.',
-  );
-  return output.trim().split('\n').at(-1)!;
+  const failure = `An earlier version of ${id} cannot be restored.`;
+  return lastLine(await dotnet(args, folder, failure, 'Mend api.earlierVersions.'));
 }
 
-/** As NuGet names a version's folder: `1.2` is `1.2.0`, and `1.2.3.0` is `1.2.3`. */
-const folderName = (version: string): string =>
-  version
-    .toLowerCase()
-    .replace(/\+.*/, '')
-    .replace(/^\d+\.\d+(?=-|$)/, '$&.0')
-    .replace(/^(\d+\.\d+\.\d+)\.0(?=-|$)/, '$1');
+/** NuGet names a version's folder with three numbers where it can: `1.2` is `1.2.0`, and `1.2.3.0` is `1.2.3`. */
+function folderName(version: string): string {
+  const withoutMetadata = version.toLowerCase().replace(/\+.*/, '');
+  const withPatch = withoutMetadata.replace(/^\d+\.\d+(?=-|$)/, '$&.0');
+  return withPatch.replace(/^(\d+\.\d+\.\d+)\.0(?=-|$)/, '$1');
+}
 
 /** The API that a package's assemblies had in earlier versions. */
 export async function readEarlier(
@@ -71,7 +65,8 @@ export async function readEarlier(
       // An old version may have none of today's frameworks.
       const wanted = all.filter(({ framework }) => wants(framework));
       const builds = wanted.length > 0 ? wanted : all;
-      types.push(...(await readBuilds(compiler, builds, { ...options, defaults: false })).types);
+      const assembly = await readBuilds(compiler, builds, { ...options, defaults: false });
+      types.push(...assembly.types);
     }
     if (types.length === 0) {
       const names = assemblies.map(({ name }) => name).join(' or ');

@@ -1,13 +1,14 @@
 import type { Api, ApiAssembly, ApiType, Declared, Release } from '../api/types.ts';
-import { reportIdle, type Job } from '../commands/job.ts';
+import { reportUnmatched, type Job } from '../commands/job.ts';
+import { libraryPackages, packageKey } from '../library-source.ts';
 import type { ApiOptions } from '../options.ts';
-import { Fault, libraryPackages } from '../workspace.ts';
+import { Fault } from '../problems.ts';
 import { findAssemblies, type LibraryAssembly } from './assemblies.ts';
 import { DocExamples } from './doc-examples.ts';
 import { earlierVersions, readEarlier } from './earlier-versions.ts';
 import { byFramework } from './frameworks.ts';
 import { byVersion, traceHistory } from './history.ts';
-import { readBuilds, type ReadType, type Unpublished } from './read-build.ts';
+import { readBuilds, type ReadType, type ToolOnly } from './read-build.ts';
 import { allNames, applyPatterns, withoutHidden } from './select.ts';
 import { findSources, sourceOf, type Sources } from './source-links.ts';
 
@@ -40,7 +41,9 @@ async function readReleases(job: Job, options: ApiOptions, all: ReadAssembly[]):
   const releases: Release[] = [];
   for (const [id, versions] of earlierVersions(ids, options)) {
     const assemblies = all.filter((assembly) => packageOf(assembly) === id);
-    const version = (id === ids[0] && options.version) || assemblies[0]!.version || '0.0.0';
+    // `api.version` applies only to the first package.
+    const configured = id === ids[0] ? options.version : undefined;
+    const version = configured || assemblies[0]?.version || '0.0.0';
     const late = versions.find((earlier) => byVersion(earlier, version) >= 0);
     if (late) {
       const remedy = 'Remove it, or name the version that the pages describe in api.version.';
@@ -52,9 +55,9 @@ async function readReleases(job: Job, options: ApiOptions, all: ReadAssembly[]):
   return releases;
 }
 
-/** A type or a member as the snapshot has it. Its name comes first, for those who read a diff. */
-function published<Item extends Declared & Unpublished>(sources: Sources, item: Item): Item {
-  return Object.assign({ name: item.name }, item, { source: sourceOf(sources, item), place: undefined });
+/** Drops this machine's path. The name comes first, for those who read a diff of the snapshot. */
+function forSnapshot<Item extends Declared & ToolOnly>(sources: Sources, item: Item): Item {
+  return Object.assign({ name: item.name }, item, { source: sourceOf(sources, item), location: undefined });
 }
 
 function describe({ name, package: id, version, builds, sources }: ReadAssembly): ApiAssembly {
@@ -62,33 +65,38 @@ function describe({ name, package: id, version, builds, sources }: ReadAssembly)
   return { name, package: id, version, frameworks, sourceUrl: sources.url };
 }
 
-/** In the order of the config, so that its first package is the first here. */
+/** Sorts by the order of the config, since its first package is the one that `api.version` means. */
 function inGivenOrder(job: Job, assemblies: LibraryAssembly[]): LibraryAssembly[] {
-  const ids = libraryPackages(job.workspace.options).map((entry) => entry.replace(/@.*/, '').toLowerCase());
-  const position = (assembly: LibraryAssembly): number =>
-    ids.indexOf(packageOf(assembly).toLowerCase()) + 1 || Infinity;
-  return assemblies.toSorted((a, b) => position(a) - position(b) || 0);
+  const ids = libraryPackages(job.workspace.options).map(packageKey);
+  function position(assembly: LibraryAssembly): number {
+    const index = ids.indexOf(packageOf(assembly).toLowerCase());
+    return index < 0 ? ids.length : index;
+  }
+  return assemblies.toSorted((a, b) => position(a) - position(b));
 }
 
-/** Reads the library. `asInFormat1` is what the first release saw: one framework, with what the library hides. */
+/** Reads the library. `asInFormat1` is what format 1 stored: one framework, including what the library hides. */
 export async function extractApi(job: Job, options: ApiOptions): Promise<{ content: Api; asInFormat1: ApiType[] }> {
   const all: ReadAssembly[] = [];
   for (const assembly of inGivenOrder(job, await findAssemblies(job.compiler, options))) {
     all.push(await readAssembly(job, options, assembly));
   }
   const names = all.flatMap((assembly) => assembly.names);
-  reportIdle(job, 'api.exclude', options.exclude, names);
-  reportIdle(job, 'api.include', options.include, names);
-  if (Array.isArray(options.checkExamples)) reportIdle(job, 'api.checkExamples', options.checkExamples, names);
+  reportUnmatched(job, 'api.exclude', options.exclude, names);
+  reportUnmatched(job, 'api.include', options.include, names);
+  if (Array.isArray(options.checkExamples)) reportUnmatched(job, 'api.checkExamples', options.checkExamples, names);
 
   const releases = await readReleases(job, options, all);
   const examples = new DocExamples(job, options);
   const byId = new Map<string, ApiType>();
   for (const { types, sources } of all) {
     const visible = withoutHidden(types).filter(({ id }) => !byId.has(id));
-    await examples.settle(visible);
+    await examples.finishAll(visible);
     for (const { members, ...type } of visible) {
-      byId.set(type.id, { ...published(sources, type), members: members.map((member) => published(sources, member)) });
+      byId.set(type.id, {
+        ...forSnapshot(sources, type),
+        members: members.map((member) => forSnapshot(sources, member)),
+      });
     }
   }
   if (examples.total > 0) console.log(`Examples in doc comments: ${examples.total} compiled.`);

@@ -1,5 +1,6 @@
 import { plain } from '../api/references.ts';
 import type { ApiType, Declared } from '../api/types.ts';
+import { groupBy, type NonEmpty } from '../collections.ts';
 
 const FAMILIES = [/^net\d+\.\d/, /^netcoreapp/, /^netstandard/, /^net\d+$/];
 
@@ -11,16 +12,19 @@ function rank(framework: string): { family: number; version: string } {
   return { family: family < 0 ? FAMILIES.length : family, version };
 }
 
-/** .NET, .NET Core, .NET Standard and then .NET Framework, each from the newest. */
+/** Sorts .NET first, then .NET Core, .NET Standard and .NET Framework, each from the newest. */
 export function byFramework(a: string, b: string): number {
-  const [first, second] = [rank(a), rank(b)];
+  const first = rank(a);
+  const second = rank(b);
   const newerFirst = second.version.localeCompare(first.version, 'en', { numeric: true });
   return first.family - second.family || newerFirst || a.localeCompare(b, 'en');
 }
 
-/** A declaration without its layout, and without the nullable annotations that older frameworks cannot express. */
-export const essence = (declaration: string): string =>
-  plain(declaration).replace(/\[(Not|Maybe|Allow|Disallow|Caller)[^\]]*\]|[\s?]/g, '');
+const NULLABILITY_OR_CALLER_ATTRIBUTE = /\[(Not|Maybe|Allow|Disallow|Caller)[^\]]*\]/g;
+
+/** Removes the layout, and the annotations that older frameworks cannot express, so that declarations can be compared. */
+export const normalizeDeclaration = (declaration: string): string =>
+  plain(declaration).replace(NULLABILITY_OR_CALLER_ATTRIBUTE, '').replace(/[\s?]/g, '');
 
 /** Types or members as one target framework has them. */
 export interface InFramework<Item> {
@@ -28,42 +32,33 @@ export interface InFramework<Item> {
   items: Item[];
 }
 
-type Sighting<Item> = { framework: string; item: Item };
+/** One type or member in one framework. */
+type Occurrence<Item> = { framework: string; item: Item };
 
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string | undefined): Item[][] {
-  const groups = new Map<string | undefined, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
+const frameworksOf = (occurrences: Occurrence<unknown>[]): string[] =>
+  occurrences.map(({ framework }) => framework).sort(byFramework);
+
+function groupByUid<Item extends Declared>(lists: InFramework<Item>[]): NonEmpty<Occurrence<Item>>[] {
+  const occurrences = lists.flatMap(({ framework, items }) => items.map((item) => ({ framework, item })));
+  return [...groupBy(occurrences, ({ item }) => item.uid).values()];
 }
 
-const frameworksOf = (sightings: Sighting<unknown>[]): string[] =>
-  sightings.map(({ framework }) => framework).sort(byFramework);
-
-const sightingsIn = <Item extends Declared>(lists: InFramework<Item>[]): Sighting<Item>[][] =>
-  groupBy(
-    lists.flatMap(({ framework, items }) => items.map((item) => ({ framework, item }))),
-    ({ item }) => item.uid,
-  );
-
 /** The first framework that has a type or member describes it. */
-function combine<Item extends Declared>(sightings: Sighting<Item>[], frameworkCount: number): Item {
-  const [, ...others] = groupBy(sightings, ({ item }) => essence(item.declaration));
-  const variants = others.map((alike) => ({
-    declaration: alike[0]!.item.declaration,
-    frameworks: frameworksOf(alike),
-  }));
+function combine<Item extends Declared>(occurrences: NonEmpty<Occurrence<Item>>, frameworkCount: number): Item {
+  const [, ...others] = groupBy(occurrences, ({ item }) => normalizeDeclaration(item.declaration)).values();
+  const variants = others.map((alike) => ({ declaration: alike[0].item.declaration, frameworks: frameworksOf(alike) }));
   return {
-    ...sightings[0]!.item,
-    frameworks: sightings.length < frameworkCount ? frameworksOf(sightings) : undefined,
+    ...occurrences[0].item,
+    frameworks: occurrences.length < frameworkCount ? frameworksOf(occurrences) : undefined,
     variants: variants.length > 0 ? variants : undefined,
   };
 }
 
-/** The types and members of all frameworks, each marked with those that have it, unless all do. */
+/** Merges the types and members of all frameworks. One that some framework lacks lists those that have it. */
 export function mergeFrameworks<Type extends ApiType>(builds: InFramework<Type>[]): Type[] {
-  return sightingsIn(builds).map((sightings) => {
-    const lists = sightings.map(({ framework, item }) => ({ framework, items: item.members }));
-    const members = sightingsIn(lists).map((member) => combine(member, sightings.length));
-    return { ...combine(sightings, builds.length), members };
+  return groupByUid(builds).map((ofType) => {
+    const lists = ofType.map(({ framework, item }) => ({ framework, items: item.members }));
+    const members = groupByUid(lists).map((ofMember) => combine(ofMember, ofType.length));
+    return { ...combine(ofType, builds.length), members };
   });
 }

@@ -1,21 +1,21 @@
 import type { ApiMember, ApiType } from '../api/types.ts';
-import type { Compiler } from '../tool/compiler.ts';
+import { Compiler } from '../tool/compiler.ts';
 import type { Build } from './assemblies.ts';
-import { mergeFrameworks } from './frameworks.ts';
+import { mergeFrameworks, type InFramework } from './frameworks.ts';
 
-/** What the tool tells beyond what a snapshot keeps. */
-export interface Unpublished {
+/** The tool reports these, but a snapshot does not keep them. */
+export interface ToolOnly {
   /** It has `<exclude/>` or `[EditorBrowsable(Never)]`. */
   hidden?: boolean;
   /** The file's path is that of the machine that built the assembly. */
-  place?: { file: string; line?: number };
+  location?: { file: string; line?: number };
 }
 
-export type ReadMember = ApiMember & Unpublished;
-export type ReadType = Omit<ApiType, 'members'> & Unpublished & { members: ReadMember[] };
+export type ReadMember = ApiMember & ToolOnly;
+export type ReadType = Omit<ApiType, 'members'> & ToolOnly & { members: ReadMember[] };
 
 /** The tool's answer for one assembly file. */
-export interface Reading {
+export interface AssemblyInfo {
   version?: string;
   repository?: string;
   /** Patterns of paths, each with the pattern of their URLs. */
@@ -23,18 +23,21 @@ export interface Reading {
   types: ReadType[];
 }
 
-/** Reads each build of an assembly. `first` is the first one's own reading, and `types` are those of all. */
+/** Reads each build of an assembly. `first` is the first build alone, and `types` are merged from all of them. */
 export async function readBuilds(
   compiler: Compiler,
   builds: Build[],
   { xmlDocs, defaults }: { xmlDocs: boolean; defaults: boolean },
-): Promise<{ first: Reading; types: ReadType[] }> {
-  const project = (await compiler.library()).file;
-  const readings: Reading[] = [];
-  for (const { file } of builds) {
-    const api = { project, file, xmlDocs, defaults: defaults && readings.length === 0 };
-    readings.push(await compiler.request<Reading>({ api }));
+): Promise<{ first: AssemblyInfo; types: ReadType[] }> {
+  const { file: project } = await compiler.library();
+  let first: AssemblyInfo | undefined;
+  const lists: InFramework<ReadType>[] = [];
+  for (const { file, framework = '' } of builds) {
+    // Finding defaults runs the library's code, and the first build is the one that can run here.
+    const api = { project, file, xmlDocs, defaults: defaults && !first };
+    const info = await compiler.request<AssemblyInfo>({ api });
+    first ??= info;
+    lists.push({ framework, items: info.types });
   }
-  const lists = readings.map(({ types }, at) => ({ framework: builds[at]!.framework ?? '', items: types }));
-  return { first: readings[0]!, types: mergeFrameworks(lists) };
+  return { first: first ?? { types: [] }, types: mergeFrameworks(lists) };
 }

@@ -1,7 +1,7 @@
 import { localId, outerId } from '../api/names.ts';
 import type { ApiType } from '../api/types.ts';
 import type { ApiOptions } from '../options.ts';
-import { matcher } from '../workspace.ts';
+import { wildcardMatcher } from '../wildcards.ts';
 import type { ReadMember, ReadType } from './read-build.ts';
 
 /** The names by which an option can pick a type, or one of its members. */
@@ -11,10 +11,13 @@ export const namesOf = (type: ApiType, member?: { name: string }): string[] =>
 export const allNames = (types: ApiType[]): string[] =>
   types.flatMap((type) => [...namesOf(type), ...type.members.flatMap((member) => namesOf(type, member))]);
 
-/** A type takes its nested types with it. */
+/** A type that is left out takes its nested types with it. */
 function without(types: ReadType[], isGone: (type: ReadType, member?: ReadMember) => boolean): ReadType[] {
   const byId = new Map(types.map((type) => [type.id, type]));
-  const isOut = (type: ReadType | undefined): boolean => !!type && (isGone(type) || isOut(byId.get(outerId(type))));
+  function isOut(type: ReadType): boolean {
+    const outer = byId.get(outerId(type));
+    return isGone(type) || (outer !== undefined && isOut(outer));
+  }
   return types
     .filter((type) => !isOut(type))
     .map((type) => ({ ...type, members: type.members.filter((member) => !isGone(type, member)) }));
@@ -22,7 +25,8 @@ function without(types: ReadType[], isGone: (type: ReadType, member?: ReadMember
 
 /** Applies the options `exclude` and `include`. What the library hides is still there, and marked. */
 export function applyPatterns(types: ReadType[], { exclude, include }: ApiOptions): ReadType[] {
-  const [isExcluded, isIncluded] = [matcher(exclude), matcher(include)];
+  const isExcluded = wildcardMatcher(exclude);
+  const isIncluded = wildcardMatcher(include);
   const kept = without(types, (type, member) => namesOf(type, member).some(isExcluded));
   for (const type of kept) {
     if (namesOf(type).some(isIncluded)) type.hidden = undefined;

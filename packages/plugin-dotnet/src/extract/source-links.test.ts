@@ -28,7 +28,7 @@ it.each([
 
 it("gives paths from the repository's root, and none from outside it or from the build", async () => {
   const sources = await findSources({ types: [], sourceLink: { 'C:\\work\\*': 'https://example.com/*' } });
-  const of = (file: string, line?: number) => sourceOf(sources, { place: { file, line } });
+  const of = (file: string, line?: number) => sourceOf(sources, { location: { file, line } });
   expect(of('C:\\work\\src\\A.cs', 3)).toBe('src/A.cs:3');
   expect(of('C:\\work\\A.cs')).toBe('A.cs');
   expect([of('C:\\other\\A.cs'), of('C:\\work\\src\\obj\\A.g.cs')]).toEqual([undefined, undefined]);

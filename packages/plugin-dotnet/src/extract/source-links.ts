@@ -1,39 +1,60 @@
 import { execFile } from 'node:child_process';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import type { Reading, Unpublished } from './read-build.ts';
+import type { AssemblyInfo, ToolOnly } from './read-build.ts';
 
 /** Where an assembly's source files are shown. */
 export interface Sources {
-  /** What a path in the PDB may start with, before its part within the repository. */
+  /** A path in the PDB starts with one of these, and goes on with its part within the repository. */
   roots: string[];
   url?: string;
 }
 
-/** Source Link names raw files. These give the page that shows one, on GitHub, Bitbucket, Azure DevOps, Gitea and GitLab. */
-const VIEWERS: [raw: RegExp, page: string][] = [
-  [/^https:\/\/raw\.githubusercontent\.com\/([^/]+\/[^/]+)\/(.*)\*$/, 'https://github.com/$1/blob/$2{path}#L{line}'],
-  [/^https:\/\/api\.bitbucket\.org\/2\.0\/repositories\/(.*)\*$/, 'https://bitbucket.org/$1{path}#lines-{line}'],
-  [/^(.*)\/_apis\/git\/repositories\/([^/]+)\/.*&version=(\w+).*/, '$1/_git/$2?path=/{path}&version=GC$3&line={line}'],
-  [/^(.*)\/raw\/commit\/(.*)\*$/, '$1/src/commit/$2{path}#L{line}'],
-  [/^(.*)\/raw\/(.*)\*$/, '$1/blob/$2{path}#L{line}'],
-  [/^(.*)\*(.*)$/, '$1{path}$2'],
-];
+/** Source Link names raw files. The first rule that matches such a URL gives the page that shows the file. */
+const VIEWERS = {
+  gitHub: {
+    raw: /^https:\/\/raw\.githubusercontent\.com\/(?<repository>[^/]+\/[^/]+)\/(?<commit>.*)\*$/,
+    page: 'https://github.com/$<repository>/blob/$<commit>{path}#L{line}',
+  },
+  bitbucket: {
+    raw: /^https:\/\/api\.bitbucket\.org\/2\.0\/repositories\/(?<folder>.*)\*$/,
+    page: 'https://bitbucket.org/$<folder>{path}#lines-{line}',
+  },
+  azureDevOps: {
+    raw: /^(?<project>.*)\/_apis\/git\/repositories\/(?<repository>[^/]+)\/.*&version=(?<commit>\w+).*/,
+    page: '$<project>/_git/$<repository>?path=/{path}&version=GC$<commit>&line={line}',
+  },
+  gitea: {
+    raw: /^(?<repository>.*)\/raw\/commit\/(?<commit>.*)\*$/,
+    page: '$<repository>/src/commit/$<commit>{path}#L{line}',
+  },
+  gitLab: {
+    raw: /^(?<repository>.*)\/raw\/(?<commit>.*)\*$/,
+    page: '$<repository>/blob/$<commit>{path}#L{line}',
+  },
+  anyOther: { raw: /^(?<start>.*)\*(?<end>.*)$/, page: '$<start>{path}$<end>' },
+};
+
+const AZURE_SSH_REMOTE = /^(?:ssh:\/\/)?\w+@ssh\.dev\.azure\.com[:/]v3\/(?<project>.*)\//;
+const SSH_OR_GIT_REMOTE = /^(?:ssh:\/\/\w+@|git:\/\/)(?<host>[^/:]+)(?::\d+)?\//;
+/** This is git's short form of SSH, as in `git@github.com:acme/jobs.git`. */
+const SCP_REMOTE = /^\w+@(?<host>[^/:]+):/;
 
 /** A remote's URL may hold a token, which must not be published. */
 const withoutLogin = (url: string): string => url.replace(/^(https?:\/\/)[^/]*@/, '$1');
 
 export function viewerOfRaw(raw: string): string | undefined {
-  const [pattern, page] = VIEWERS.find(([candidate]) => candidate.test(raw)) ?? [];
-  return pattern && /^https?:/.test(raw) ? withoutLogin(raw.replace(pattern, page!)) : undefined;
+  const viewer = Object.values(VIEWERS).find((candidate) => candidate.raw.test(raw));
+  if (!viewer || !/^https?:/.test(raw)) return undefined;
+  return withoutLogin(raw.replace(viewer.raw, viewer.page));
 }
 
-/** The page of a file on the repository's default branch. `remote` is as git has it. */
+/** Returns the URL pattern of a file on the repository's default branch, for a remote in any of git's forms. */
 export function viewerOfRepository(remote: string): string | undefined {
   const url = withoutLogin(remote)
-    .replace(/^(?:ssh:\/\/)?\w+@ssh\.dev\.azure\.com[:/]v3\/(.*)\//, 'https://dev.azure.com/$1/_git/')
-    .replace(/^(?:ssh:\/\/\w+@|git:\/\/)([^/:]+)(?::\d+)?\//, 'https://$1/')
-    .replace(/^\w+@([^/:]+):/, 'https://$1/')
+    .replace(AZURE_SSH_REMOTE, 'https://dev.azure.com/$<project>/_git/')
+    .replace(SSH_OR_GIT_REMOTE, 'https://$<host>/')
+    .replace(SCP_REMOTE, 'https://$<host>/')
     .replace(/(\.git)?\/?$/, '');
   if (!/^https?:\/\//.test(url)) return undefined;
   if (url.includes('/_git/')) return `${url}?path=/{path}&line={line}`;
@@ -42,17 +63,17 @@ export function viewerOfRepository(remote: string): string | undefined {
 
 const slashes = (file: string): string => file.replaceAll('\\', '/');
 
-/** Undefined outside a repository, or without git. */
+/** Resolves to nothing outside a repository, or without git. */
 async function git(folder: string, ...args: string[]): Promise<string | undefined> {
   const result = await promisify(execFile)('git', args, { cwd: folder }).catch(() => undefined);
   return result?.stdout.trim();
 }
 
-/** A deterministic build writes this in place of the repository's folder. */
+/** A deterministic build writes this in location of the repository's folder. */
 const MAPPED_ROOT = '/_/';
 
 /** A project changes after its last commit, so its links follow the default branch. A built assembly names its commit. */
-export async function findSources({ sourceLink = {}, repository }: Reading, project?: string): Promise<Sources> {
+export async function findSources({ sourceLink = {}, repository }: AssemblyInfo, project?: string): Promise<Sources> {
   if (project) {
     const folder = path.dirname(project);
     const top = await git(folder, 'rev-parse', '--show-toplevel');
@@ -66,10 +87,12 @@ export async function findSources({ sourceLink = {}, repository }: Reading, proj
     : { roots: [MAPPED_ROOT] };
 }
 
-/** Nothing for a file outside the repository, or one that the build wrote. */
-export function sourceOf({ roots }: Sources, { place }: Unpublished): string | undefined {
-  const file = slashes(place?.file ?? '');
+/** A file outside the repository, or one that the build wrote, has no page to link to. */
+export function sourceOf({ roots }: Sources, { location }: ToolOnly): string | undefined {
+  const file = slashes(location?.file ?? '');
   const root = roots.find((candidate) => file.startsWith(candidate));
-  if (!root || /(^|\/)obj\//.test(file.slice(root.length))) return undefined;
-  return file.slice(root.length) + (place?.line ? `:${place.line}` : '');
+  if (!root) return undefined;
+  const inRepository = file.slice(root.length);
+  if (/(^|\/)obj\//.test(inRepository)) return undefined;
+  return location?.line ? `${inRepository}:${location.line}` : inRepository;
 }

@@ -15,11 +15,11 @@ const settings = z.strictObject({
 });
 
 /** `true` stands for the default settings. */
-export const playgroundOption = z
-  .preprocess(
-    (value: boolean | z.input<typeof settings>) => (value === true ? {} : value || undefined),
-    settings.optional(),
-  )
-  .optional();
+function toSettings(value: boolean | z.input<typeof settings>): z.input<typeof settings> | undefined {
+  if (value === true) return {};
+  return value || undefined;
+}
+
+export const playgroundOption = z.preprocess(toSettings, settings.optional()).optional();
 
 export type PlaygroundOptions = z.output<typeof settings>;

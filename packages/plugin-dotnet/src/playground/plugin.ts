@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { ClientSetup, Plugin } from '@mapdocs/core';
 import { resolveOptions } from '../instances.ts';
 import type { Options } from '../options.ts';
-import { readText } from '../workspace.ts';
+import { workspaceOnDisk } from '../workspace.ts';
 
 // Every chunk of the build lies at the top of dist/.
 const clientFile = (name: string): string => fileURLToPath(new URL(`playground-${name}`, import.meta.url));
@@ -29,7 +29,7 @@ export function withPlayground(options: Options, plugin: Partial<Plugin>): Parti
     async routes(site) {
       const own = await plugin.routes?.(site);
       const { playgroundContent } = await import('./site/routes.ts');
-      const workspace = { dir: site.dir, options: resolveOptions(site, options), read: readText };
+      const workspace = workspaceOnDisk(site, resolveOptions(site, options));
       const added = await playgroundContent(site, workspace, playground);
       return {
         ...own,

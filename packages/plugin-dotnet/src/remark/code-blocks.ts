@@ -1,35 +1,21 @@
 import type { Problem } from '@mapdocs/core';
 import type { CodeData } from '@mapdocs/plugin-docs';
 import type { Code, RootContent } from 'mdast';
-import { judge } from '../examples/judge.ts';
+import { getOrCreate } from '../collections.ts';
+import { checkExpectations } from '../examples/expectations.ts';
 import { parseMeta, type Meta } from '../examples/meta.ts';
+import { missingSnapshot } from '../examples/missing-snapshot.ts';
 import { planPage, type Block } from '../examples/plan.ts';
 import type { Example, ExamplesSnapshot, Result } from '../examples/types.ts';
+import { libraryName } from '../library-source.ts';
 import type { Labels } from '../options.ts';
+import { error, problemOf } from '../problems.ts';
 import { examplesSnapshot, readSnapshot } from '../snapshots.ts';
-import { error, frozenFolder, libraryName, problemOf, relativeTo, type Workspace } from '../workspace.ts';
+import { releasedVersionFolder, type Workspace } from '../workspace.ts';
+import { exampleLabels } from './example-labels.ts';
 import { exampleNodes } from './example-nodes.ts';
 import { metaWord } from './nodes.ts';
-import type { Targets } from './targets.ts';
-
-const LABELS: Record<string, Labels> = {
-  en: {
-    example: 'Example',
-    generated: 'Generated code',
-    types: 'Types',
-    output: 'Output',
-    fragment: 'Fragment',
-    generatedBy: '{library}',
-  },
-  de: {
-    example: 'Beispiel',
-    generated: 'Generierter Code',
-    types: 'Typen',
-    output: 'Ausgabe',
-    fragment: 'Ausschnitt',
-    generatedBy: '{library}',
-  },
-};
+import { Targets } from './targets.ts';
 
 export interface PageContext {
   workspace: Workspace;
@@ -38,8 +24,8 @@ export interface PageContext {
   targets: Targets;
   report(problem: Problem): void;
   /** In the dev server, an example that awaits its snapshot is shown as it is, with a warning. */
-  lenient: boolean;
-  /** What follows an example that the site's present library has compiled. */
+  isDev: boolean;
+  /** Returns the buttons under an example. Only one that the site's current library has compiled gets any. */
   buttonsFor(example: Example, result: Result): RootContent[];
 }
 
@@ -52,30 +38,25 @@ export class CodeBlocks {
 
   constructor(private readonly page: PageContext) {
     const { workspace, locale } = page;
-    this.labels = { ...LABELS.en!, ...LABELS[locale.split('-')[0]!], ...workspace.options.labels[locale] };
+    this.labels = exampleLabels(workspace.options, locale);
   }
 
   private blocksOf(file: string): Block[] {
-    if (!this.plans.has(file)) {
+    return getOrCreate(this.plans, file, () => {
       const { blocks, problems } = planPage(this.page.workspace, file);
       problems.forEach(this.page.report);
-      this.plans.set(file, blocks);
-    }
-    return this.plans.get(file)!;
+      return blocks;
+    });
   }
 
   private snapshotOf(example: Example): ExamplesSnapshot | undefined {
-    const { workspace, report, lenient } = this.page;
+    const { workspace, report, isDev } = this.page;
     const { file, key } = example;
     try {
       const snapshot = readSnapshot<ExamplesSnapshot>(workspace, examplesSnapshot(workspace, file), 'examples');
-      const isCurrent = snapshot?.library === libraryName(workspace.options) || frozenFolder(workspace, file);
+      const isCurrent = snapshot?.library === libraryName(workspace.options) || releasedVersionFolder(workspace, file);
       if (isCurrent && snapshot?.examples[key]) return snapshot;
-      const remedy = `Run "mapdocs dotnet update ${relativeTo(workspace.dir, file)}".`;
-      report({
-        ...error('This example has no current snapshot.', remedy, example),
-        severity: lenient ? 'warning' : 'error',
-      });
+      report(missingSnapshot(workspace, example, isDev));
     } catch (thrown) {
       report(problemOf(thrown));
     }
@@ -83,37 +64,37 @@ export class CodeBlocks {
   }
 
   private badgeOf({ from, fragment, profile = '' }: Meta): string | undefined {
-    return from ?? (fragment ? this.labels.fragment : this.page.workspace.options.examples.profiles[profile]?.label);
+    if (from !== undefined) return from;
+    if (fragment) return this.labels.fragment;
+    return this.page.workspace.options.examples.profiles[profile]?.label;
+  }
+
+  /** The tree may come from a merged page, so the block is found by what it says and not by where it is. */
+  private exampleOf(node: Code, meta: Meta, file: string): Example | undefined {
+    const hasSameMeta = (block: Block): boolean => JSON.stringify(block.meta) === JSON.stringify(meta);
+    const hasSameCode = (block: Block): boolean => withoutSpace(block.text) === withoutSpace(node.value);
+    const block = this.blocksOf(file).find((found) => hasSameMeta(found) && (meta.file || hasSameCode(found)));
+    if (block) return block.example;
+    const remedy = 'Write it out in the file, with no {{variable}} in it.';
+    const location = { file, line: node.position?.start.line };
+    this.page.report(error('This example is not in the file as it is on the page.', remedy, location));
+    return undefined;
   }
 
   expand(node: Code): RootContent[] {
     const { workspace, targets, report } = this.page;
     const file = (node.data as CodeData | undefined)?.partial ?? this.page.file;
-    const blocks = this.blocksOf(file);
+    // Planning the file also reports the faults of its unchecked blocks.
+    this.blocksOf(file);
     const meta = parseMeta(node.meta ?? '');
     const badge = this.badgeOf(meta);
     if (!meta.check) return [badge ? { ...node, meta: [...metaWord('badge', badge), ...meta.rest].join(' ') } : node];
 
-    // The tree may come from a merged page, so the block is found by what it says and not by where it is.
-    const block = blocks.find(
-      (found) =>
-        JSON.stringify(found.meta) === JSON.stringify(meta) &&
-        (meta.file || withoutSpace(found.text) === withoutSpace(node.value)),
-    );
-    if (!block) {
-      const remedy = 'Write it out in the file, with no {{variable}} in it.';
-      report(
-        error('This example is not in the file as it is on the page.', remedy, {
-          file,
-          line: node.position?.start.line,
-        }),
-      );
-    }
-    const example = block?.example;
+    const example = this.exampleOf(node, meta, file);
     if (!example) return [node];
     const snapshot = this.snapshotOf(example);
     const result = snapshot?.examples[example.key];
-    if (result) judge(example, result, workspace.dir).forEach(report);
+    if (result) checkExpectations(example, result, workspace.dir).forEach(report);
     if (meta.hidden) return [];
     const library = this.labels.generatedBy.replaceAll('{library}', snapshot?.library ?? '');
     const nodes = exampleNodes(example, result ?? {}, {

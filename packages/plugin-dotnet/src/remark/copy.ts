@@ -1,10 +1,12 @@
 import type { CodeData } from '@mapdocs/plugin-docs';
 import type { Code, RootContent, Table } from 'mdast';
 import { toFence } from '../fences.ts';
-import { blocks, bullets, escape } from '../markdown.ts';
+import { blocks, bullets, escape, table } from '../markdown.ts';
 
-const textOf = (node: RootContent): string =>
-  'children' in node ? node.children.map(textOf).join('') : 'value' in node ? node.value : '';
+function textOf(node: RootContent): string {
+  if ('children' in node) return node.children.map(textOf).join('');
+  return 'value' in node ? node.value : '';
+}
 
 function codeCopy({ lang, meta, value, data }: Code): string {
   const notes = (data as CodeData | undefined)?.notes ?? [];
@@ -14,7 +16,7 @@ function codeCopy({ lang, meta, value, data }: Code): string {
 
 function tableCopy({ children }: Table): string {
   const [head = [], ...rows] = children.map((row) => row.children.map((cell) => escape(textOf(cell))));
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return table(head, rows);
 }
 
 /** The code blocks and tables among this plugin's nodes, one after the other, for a page's Markdown copy. */

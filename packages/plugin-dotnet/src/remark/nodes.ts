@@ -24,8 +24,11 @@ export const inline = (
 
 export const text = (value: string): Text => ({ type: 'text', value });
 
-export const metaWord = (key: string, value: string | undefined): string[] =>
-  value ? [value.includes('"') ? `${key}='${value}'` : `${key}="${value}"`] : [];
+export function metaWord(key: string, value: string | undefined): string[] {
+  if (!value) return [];
+  const quote = value.includes('"') ? "'" : '"';
+  return [`${key}=${quote}${value}${quote}`];
+}
 
 export const codeNode = (lang: string, meta: string[], value: string): Code => ({
   type: 'code',

@@ -13,7 +13,10 @@ const row = (...cells: PhrasingContent[][]): TableRow => ({
   children: cells.map((children) => ({ type: 'tableCell', children })),
 });
 
-/** What the filter finds a rule by, besides its id and title. Every reader downloads it, so a keyword comes only once. */
+/**
+ * Returns the words that the filter finds a rule by, besides its id and title. Every reader downloads them, so a
+ * keyword comes only once.
+ */
 function filterTerms(title: string, message: string, keywords: unknown): string {
   const wording = wordsOf(message.replace(/\{\d+\}/g, ''));
   const known = new Set([...wordsOf(title), ...wording]);
@@ -21,7 +24,7 @@ function filterTerms(title: string, message: string, keywords: unknown): string 
   return [...wording, ...added].join(' ');
 }
 
-/** An ordinary table, so that it is searched, link-checked and readable without scripts. */
+/** The table is ordinary Markdown, so that it is searched, link-checked and readable without scripts. */
 function rulesTable(workspace: Workspace, targets: Targets, say: (word: Word) => PhrasingContent): Table {
   const { diagnostics } = workspace.options;
   const rows = targets.rules.flatMap((rule) => {
@@ -31,20 +34,17 @@ function rulesTable(workspace: Workspace, targets: Targets, say: (word: Word) =>
     const title = takeTitle(rule, overlay);
     const terms = filterTerms(title, rule.message, takeKey(overlay, 'keywords'));
     const { severity } = rule;
+    const badgeProps = { className: 'md-badge', 'data-tone': TONES[severity], 'data-severity': severity };
     return row(
       [{ type: 'link', url, children: [text(rule.id)] }],
       [inline('span', { 'data-terms': terms }, [text(title)])],
-      [
-        inline('span', { className: 'md-badge', 'data-tone': TONES[severity], 'data-severity': severity }, [
-          say(severity),
-        ]),
-      ],
+      [inline('span', badgeProps, [say(severity)])],
     );
   });
   return { type: 'table', children: [row([say('id')], [say('title')], [say('severity')]), ...rows] };
 }
 
-/** What `<DiagnosticsTable />` becomes. The page around it may be in another language than its words. */
+/** Expands `<DiagnosticsTable />`. Its labels name their language, since the page around it may be in another. */
 export function diagnosticsTable(workspace: Workspace, targets: Targets, locale: string): RootContent {
   const words = wordsFor(workspace.options, locale);
   const lang = languageOfWords(workspace.options, locale);

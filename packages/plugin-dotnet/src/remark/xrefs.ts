@@ -5,11 +5,26 @@ import { learnUrl } from '../api/learn.ts';
 import { articlesFile, type Articles } from '../docfx/articles.ts';
 import type { UidTarget } from '../docfx/uids.ts';
 import { allLibraries } from '../instances.ts';
-import { didYouMean, error, type Workspace } from '../workspace.ts';
+import { didYouMean, warning } from '../problems.ts';
+import type { Workspace } from '../workspace.ts';
 import { text } from './nodes.ts';
-import type { Targets } from './targets.ts';
+import { Targets } from './targets.ts';
 
-const SHORTHAND = /(?<![\w@])@(?:["'“‘]([^"'”’]+)["'”’]|(\p{L}[\p{L}\d_.-]*[\p{L}\d_]))/gu;
+const QUOTED_UID = /["'“‘]([^"'”’]+)["'”’]/u;
+const BARE_UID = /(\p{L}[\p{L}\d_.-]*[\p{L}\d_])/u;
+/** Matches `@"uid"` and `@uid`, but not the middle of an email address. */
+const SHORTHAND = new RegExp(String.raw`(?<![\w@])@(?:${QUOTED_UID.source}|${BARE_UID.source})`, 'gu');
+
+/** A constructor's uid holds a `.#`, which starts no anchor. */
+const UID_QUERY_AND_HASH = /^((?:\.#|[^?#])*)(?:\?([^#]*))?(#.*)?$/;
+
+/** Names a framework's type or member as DocFX's `displayProperty` asks. */
+function frameworkLabel(uid: string, display: string | null): string {
+  const fullName = uid.replace(/`+\d+|[(*].*/g, '');
+  if (display === 'fullName') return fullName;
+  const partCount = display ? 2 : 1;
+  return fullName.split('.').slice(-partCount).join('.');
+}
 
 export const isXref = (url: string): boolean => url.startsWith('xref:');
 
@@ -24,7 +39,7 @@ interface Page {
 /** DocFX's links by uid, on one page. */
 export class Xrefs {
   private readonly targets: Targets;
-  /** Only such a site has pages with a uid, and means a link by `@name`. */
+  /** Only a site that came from DocFX has pages with a uid, and means a link by `@name`. */
   private readonly isFromDocfx: boolean;
 
   constructor(private readonly page: Page) {
@@ -35,28 +50,25 @@ export class Xrefs {
 
   private articles(): Articles {
     const { site, workspace } = this.page;
-    return JSON.parse((this.isFromDocfx && workspace.read(articlesFile(site, workspace))) || '{}');
+    const json = this.isFromDocfx && workspace.read(articlesFile(site, workspace));
+    return json ? (JSON.parse(json) as Articles) : {};
   }
 
-  /** It becomes text with a warning, unless a later library of the same docs may know it. */
+  /** A link to an unknown uid becomes text with a warning, unless a later library of the same docs may know it. */
   private unknown(node: Link, uid: string): PhrasingContent[] {
     const { site, workspace, file, report } = this.page;
     const { id, instance } = workspace.options;
-    if (allLibraries(site).findLast((other) => other.instance === instance)?.id !== id) return [node];
-    const remedy = didYouMean(
-      uid,
-      this.targets.uids.keys(),
-      "Link to a file or a URL. A page's uid needs api.docfxPath.",
-    );
-    const problem = error(`Nothing has the uid "${uid}".`, remedy, { file, line: node.position?.start.line });
-    report({ ...problem, severity: 'warning' });
+    const lastLibrary = allLibraries(site).findLast((other) => other.instance === instance);
+    if (lastLibrary?.id !== id) return [node];
+    const otherwise = "Link to a file or a URL. A page's uid needs api.docfxPath.";
+    const remedy = didYouMean(uid, this.targets.uids.keys(), otherwise);
+    report(warning(`Nothing has the uid "${uid}".`, remedy, { file, line: node.position?.start.line }));
     return node.children;
   }
 
-  /** `written` is a uid, perhaps with DocFX's query and an anchor. An `outside` uid may be that of a framework's type. */
-  private find(written: string, outside: boolean): { url?: string; label: PhrasingContent } | undefined {
-    // A constructor's uid holds a `#` that starts no anchor.
-    const [, encoded = '', query, hash = ''] = /^((?:\.#|[^?#])*)(?:\?([^#]*))?(#.*)?$/.exec(written)!;
+  /** `written` is a uid, perhaps with DocFX's query and an anchor. */
+  private find(written: string, mayBeFramework: boolean): { url?: string; label: PhrasingContent } | undefined {
+    const [, encoded = '', query, hash = ''] = UID_QUERY_AND_HASH.exec(written) ?? [];
     const uid = unescape(encoded);
     const parameters = new URLSearchParams(query);
     const given = parameters.get('text');
@@ -71,13 +83,11 @@ export class Xrefs {
     const articles = this.articles();
     const article = Object.hasOwn(articles, uid) && articles[uid];
     if (article) return { url: this.targets.toPage(article.name) + hash, label: text(given ?? article.title) };
-    const url = outside && learnUrl(uid);
-    if (!url) return undefined;
-    const names = uid.replace(/`+\d+|[(*].*/g, '').split('.');
-    return { url, label: label(names.slice(display === 'fullName' ? 0 : display ? -2 : -1).join('.')) };
+    const url = mayBeFramework && learnUrl(uid);
+    return url ? { url, label: label(frameworkLabel(uid, display)) } : undefined;
   }
 
-  /** For `<xref:uid>` and `[text](xref:uid)`. A link to the page itself becomes its text. */
+  /** Resolves `<xref:uid>` and `[text](xref:uid)`. A link to the page itself becomes its text. */
   link(node: Link): PhrasingContent[] {
     const uid = node.url.slice('xref:'.length);
     const found = this.find(uid, true);
@@ -88,22 +98,24 @@ export class Xrefs {
     return found.url ? [{ ...node, url: found.url, children }] : children;
   }
 
-  /** For `@uid` and `@"uid"`. As in DocFX, one that is not known stays text. */
+  /** Resolves `@uid` and `@"uid"`. As in DocFX, one that is not known stays text. */
   shorthands(node: Text): PhrasingContent[] {
     if (!this.isFromDocfx) return [node];
     const nodes: PhrasingContent[] = [];
-    let done = 0;
-    for (const { 0: written, 1: quoted, 2: bare, index } of node.value.matchAll(SHORTHAND)) {
-      const uid = quoted ?? bare!;
+    let position = 0;
+    for (const match of node.value.matchAll(SHORTHAND)) {
+      const [written, quoted, bare = ''] = match;
+      const { index } = match;
+      const uid = quoted ?? bare;
       const found = this.find(uid, uid.includes('.'));
       if (!found) continue;
       const { url, label } = found;
       nodes.push(
-        text(node.value.slice(done, index)),
+        text(node.value.slice(position, index)),
         url ? { type: 'link', url, children: [label], position: node.position } : label,
       );
-      done = index + written.length;
+      position = index + written.length;
     }
-    return done === 0 ? [node] : [...nodes, text(node.value.slice(done))];
+    return position === 0 ? [node] : [...nodes, text(node.value.slice(position))];
   }
 }

@@ -3,10 +3,10 @@ export interface Rule {
   title: string;
   severity: 'error' | 'warning' | 'info' | 'hidden';
   category: string;
-  /** With placeholders such as `{0}`. */
+  /** The message has placeholders such as `{0}`. */
   message: string;
   description?: string;
   helpLink?: string;
-  /** Off until a project turns it on. */
+  /** The rule is off until a project turns it on. */
   disabled?: boolean;
 }

@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { sourcesOf } from '../examples/plan.ts';
+import { getOrCreate } from '../collections.ts';
+import { sourcesOf } from '../examples/assembly.ts';
 import type { Assembly, Example, Result, Setup } from '../examples/types.ts';
 import type { Workspace } from '../workspace.ts';
-import { buildTool, openSdk, type Sdk } from './dotnet.ts';
+import { buildTool } from './build-tool.ts';
+import { openSdk, type Sdk } from './dotnet.ts';
 import { evaluateProject, type Project } from './project.ts';
 import { ToolProcess } from './tool-process.ts';
 
@@ -22,27 +24,30 @@ export class Compiler {
     private readonly cacheDir: string,
   ) {}
 
-  private open() {
-    return (this.opened ??= openSdk(this.cacheDir).then(async (sdk) => {
-      const assembly = await buildTool(sdk);
-      const scratch = path.join(sdk.folder, 'run');
-      fs.mkdirSync(scratch, { recursive: true });
-      return { sdk, tool: new ToolProcess(assembly, scratch, this.workspace.options.examples.timeout) };
-    }));
+  private async start(): Promise<{ sdk: Sdk; tool: ToolProcess }> {
+    const sdk = await openSdk(this.cacheDir);
+    const assembly = await buildTool(sdk);
+    const scratch = path.join(sdk.folder, 'run');
+    fs.mkdirSync(scratch, { recursive: true });
+    return { sdk, tool: new ToolProcess(assembly, scratch, this.workspace.options.examples.timeout) };
+  }
+
+  private open(): Promise<{ sdk: Sdk; tool: ToolProcess }> {
+    this.opened ??= this.start();
+    return this.opened;
   }
 
   private async evaluate({ packages, properties }: Setup): Promise<Project> {
     const { sdk } = await this.open();
     const key = JSON.stringify([packages, properties]);
-    if (!this.projects.has(key)) this.projects.set(key, evaluateProject(this.workspace, sdk, { packages, properties }));
-    return this.projects.get(key)!;
+    return getOrCreate(this.projects, key, () => evaluateProject(this.workspace, sdk, { packages, properties }));
   }
 
   async sdk(): Promise<Sdk> {
     return (await this.open()).sdk;
   }
 
-  /** The project of a plain example. If this fails, so would everything else. */
+  /** Resolves to the project of an example that has no settings of its own. If this fails, so would everything else. */
   library(): Promise<Project> {
     const { packages, msbuild } = this.workspace.options.examples;
     return this.evaluate({ packages: packages.toSorted(), properties: msbuild });
@@ -67,6 +72,8 @@ export class Compiler {
   }
 
   async close(): Promise<void> {
-    (await this.opened?.catch(() => undefined))?.tool.stop();
+    // A failure to start has been reported by whoever asked first.
+    const opened = await this.opened?.catch(() => undefined);
+    opened?.tool.stop();
   }
 }

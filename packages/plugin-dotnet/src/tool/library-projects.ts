@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Fault, type Workspace } from '../workspace.ts';
-import { dotnet, MSBUILD_FLAGS, type Sdk } from './dotnet.ts';
+import { getOrCreate } from '../collections.ts';
+import { Fault } from '../problems.ts';
+import type { Workspace } from '../workspace.ts';
+import { dotnet, MSBUILD_FLAGS, parseEvaluation, type Sdk } from './dotnet.ts';
 
 const PROPERTIES = [
   'PackageId',
@@ -23,7 +25,7 @@ interface Evaluation {
 export interface ProjectFacts {
   packageId: string;
   frameworks: string[];
-  /** It is no program, test or analyzer, and may be packed. */
+  /** A library is a project that can be packed, and is not a program, a test or an analyzer. */
   isLibrary: boolean;
 }
 
@@ -37,7 +39,7 @@ export function localFile({ dir }: Workspace, name: string): string {
 export async function projectFacts(sdk: Sdk, project: string): Promise<ProjectFacts> {
   const args = ['msbuild', project, `-getProperty:${PROPERTIES.join()}`, '-getItem:PackageReference', ...MSBUILD_FLAGS];
   const output = await dotnet(args, sdk.folder, `MSBuild cannot read ${path.basename(project)}.`, 'Mend the project.');
-  const { Properties: values, Items } = JSON.parse(output.slice(output.search(/^\{/m))) as Evaluation;
+  const { Properties: values, Items } = parseEvaluation(output) as Evaluation;
   const isTrue = (value: string): boolean => /^true$/i.test(value);
   const isFalse = (value: string): boolean => /^false$/i.test(value);
   const isTest =
@@ -68,7 +70,9 @@ async function expandSolutions(workspace: Workspace, sdk: Sdk): Promise<string[]
   const analyzerFiles = analyzers.map((name) => localFile(workspace, name));
   const projects: string[] = [];
   for (const file of [project].flat().map((name) => localFile(workspace, name))) {
-    projects.push(...(/\.slnx?$/i.test(file) ? await librariesIn(sdk, file, analyzerFiles) : [file]));
+    const isSolution = /\.slnx?$/i.test(file);
+    if (isSolution) projects.push(...(await librariesIn(sdk, file, analyzerFiles)));
+    else projects.push(file);
   }
   return [...new Set(projects)];
 }
@@ -77,6 +81,5 @@ const expanded = new WeakMap<Workspace, Promise<string[]>>();
 
 /** The absolute paths of the library's projects. A solution stands for the libraries in it. */
 export function libraryProjects(workspace: Workspace, sdk: Sdk): Promise<string[]> {
-  if (!expanded.has(workspace)) expanded.set(workspace, expandSolutions(workspace, sdk));
-  return expanded.get(workspace)!;
+  return getOrCreate(expanded, workspace, () => expandSolutions(workspace, sdk));
 }

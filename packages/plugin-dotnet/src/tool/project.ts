@@ -2,10 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { hash } from '@mapdocs/core';
 import type { Setup } from '../examples/types.ts';
-import { writeWhole } from '../snapshots.ts';
-import { isLocal, libraryPackages, readText, type Workspace } from '../workspace.ts';
-import { dotnet, MSBUILD_FLAGS, type Sdk } from './dotnet.ts';
-import { libraryProjects, localFile } from './library-projects.ts';
+import { readText, writeAtomically } from '../files.ts';
+import { isLocal, libraryPackages, packageKey } from '../library-source.ts';
+import type { Workspace } from '../workspace.ts';
+import { dotnet, MSBUILD_FLAGS, parseEvaluation, type Sdk } from './dotnet.ts';
+import { libraryProjects } from './library-projects.ts';
+import { projectFile } from './project-file.ts';
 
 /** An assembly, and the package or the project that it comes from. */
 export interface Reference {
@@ -20,7 +22,7 @@ export interface Project {
   arguments: string[];
   runtimeAssemblies: string[];
   references: Reference[];
-  /** The library's own. */
+  /** These, like `analyzers`, are the library's own, without those of its dependencies. */
   assemblies: string[];
   analyzers: string[];
   /** Files that NuGet or MSBuild put in place, and that someone may have cleared away since. */
@@ -39,64 +41,11 @@ const ITEMS = [
   'RuntimeTargetsCopyLocalItems',
 ] as const;
 
-const NEW_CONSOLE_PROJECT = {
-  OutputType: 'Exe',
-  TargetFramework: 'net$(BundledNETCoreAppTargetFrameworkVersion)',
-  Nullable: 'enable',
-  ImplicitUsings: 'enable',
-  // The SDK's advice on style is no fault of a short example.
-  EnableNETAnalyzers: 'false',
-};
-
-/** MSBuild is asked only for the compiler's command line. */
-const DRY_RUN = {
-  SkipCompilerExecution: 'true',
-  ProvideCommandLineArgs: 'true',
-  NonExistentFile: '__NonExistentFile__',
-  // A project's XML doc comments lie beside its real assembly.
-  CompileUsingReferenceAssemblies: 'false',
-  EnableDefaultItems: 'false',
-  DiscoverEditorConfigFiles: 'false',
-  DiscoverGlobalAnalyzerConfigFiles: 'false',
-  GenerateAssemblyInfo: 'false',
-  UseAppHost: 'false',
-  NuGetAudit: 'false',
-};
-
-const xml = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
-
-function libraryItems(workspace: Workspace, projects: string[]): string[] {
-  const { assembly = [], analyzers } = workspace.options;
-  const local = (name: string): string => xml(localFile(workspace, name));
-  return [
-    ...projects.map((project) => `<ProjectReference Include="${xml(project)}" Library="true" />`),
-    ...[assembly].flat().map((name) => `<Reference Include="${local(name)}" Library="true" />`),
-    ...analyzers.map((name) =>
-      name.endsWith('.dll')
-        ? `<Analyzer Include="${local(name)}" Library="true" />`
-        : `<ProjectReference Include="${local(name)}" OutputItemType="Analyzer" ReferenceOutputAssembly="false" Library="true" />`,
-    ),
-  ];
-}
-
-function projectFile(workspace: Workspace, { packages, properties }: Setup, projects: string[]): string {
-  const wanted = [...libraryPackages(workspace.options), ...packages].map((entry) => entry.split('@'));
-  // An example may name another version of the library itself.
-  const references = new Map(
-    wanted.map(([name = '', exact]) => [name.toLowerCase(), `Include="${name}" Version="[${exact}]"`]),
-  );
-  const values = Object.entries({ ...NEW_CONSOLE_PROJECT, ...properties, ...DRY_RUN });
-  return [
-    '<Project Sdk="Microsoft.NET.Sdk">',
-    '<PropertyGroup>',
-    ...values.map(([name, value]) => `<${name}>${xml(value)}</${name}>`),
-    '</PropertyGroup>',
-    '<ItemGroup>',
-    ...[...references.values()].map((attributes) => `<PackageReference ${attributes} />`),
-    ...libraryItems(workspace, projects),
-    '</ItemGroup>',
-    '</Project>',
-  ].join('\n');
+/** A package may bring files for this system and architecture, for this system, or for any Unix. */
+function isForThisMachine({ RuntimeIdentifier = '' }: Item): boolean {
+  if (process.platform === 'win32') return [`win-${process.arch}`, 'win', ''].includes(RuntimeIdentifier);
+  const system = process.platform === 'darwin' ? 'osx' : process.platform;
+  return [`${system}-${process.arch}`, system, 'unix'].includes(RuntimeIdentifier);
 }
 
 function referenceOf(item: Item): Reference {
@@ -124,21 +73,17 @@ export async function evaluateProject(workspace: Workspace, sdk: Sdk, setup: Set
 
   const extras = [...setup.packages, ...Object.entries(setup.properties).map((entry) => entry.join('='))];
   console.log(`Restoring the library${extras.length > 0 ? ` with ${extras.join(', ')}` : ''}…`);
-  writeWhole(path.join(folder, 'Example.csproj'), text);
+  writeAtomically(path.join(folder, 'Example.csproj'), text);
   const args = ['msbuild', '-restore', '-t:Compile', `-getItem:${ITEMS.join()}`, ...MSBUILD_FLAGS];
   const remedy = 'Check the names and versions of the packages, and the MSBuild properties.';
   const output = await dotnet(args, folder, 'MSBuild cannot set up the project.', remedy);
-  const items = (JSON.parse(output.slice(output.search(/^\{/m))) as { Items: Record<(typeof ITEMS)[number], Item[]> })
-    .Items;
+  const { Items: items } = parseEvaluation(output) as { Items: Record<(typeof ITEMS)[number], Item[]> };
 
-  const ids = libraryPackages(workspace.options).map((entry) => entry.replace(/@.*/, '').toLowerCase());
+  const ids = libraryPackages(workspace.options).map(packageKey);
   const isOwn = (item: Item): boolean =>
     item.Library === 'true' || ids.includes(item.NuGetPackageId?.toLowerCase() ?? '');
   const paths = (list: Item[]): string[] => list.map((item) => item.FullPath);
-  const system = { win32: 'win', darwin: 'osx' }[process.platform as string] ?? process.platform;
-  const forThisMachine = items.RuntimeTargetsCopyLocalItems.filter(({ RuntimeIdentifier = '' }) =>
-    [`${system}-${process.arch}`, system, system === 'win' ? '' : 'unix'].includes(RuntimeIdentifier),
-  );
+  const forThisMachine = items.RuntimeTargetsCopyLocalItems.filter(isForThisMachine);
   const copied = paths(items.ReferenceCopyLocalPaths).filter((name) => name.endsWith('.dll'));
   const project: Project = {
     file,
@@ -149,6 +94,6 @@ export async function evaluateProject(workspace: Workspace, sdk: Sdk, setup: Set
     analyzers: paths(items.Analyzer.filter(isOwn)),
     needs: [...paths([...items.ReferencePath, ...items.Analyzer]), path.join(folder, 'obj')],
   };
-  writeWhole(file, JSON.stringify(project));
+  writeAtomically(file, JSON.stringify(project));
   return project;
 }

@@ -1,12 +1,12 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { Fault } from '../workspace.ts';
+import { Fault } from '../problems.ts';
 import { ENVIRONMENT } from './dotnet.ts';
 
 type Reply = { result?: unknown; error?: string; step?: 'run' };
 
 /** Sets the tool's replies apart from anything that an example writes to the raw stream. */
-const MARK = '@mapdocs ';
+const REPLY_PREFIX = '@mapdocs ';
 
 /** A new process first has to load the compiler and the generators, which is not the example's fault. */
 const WARM_UP_SECONDS = 30;
@@ -26,20 +26,26 @@ export class ToolProcess {
     const child = spawn('dotnet', [this.assembly], { cwd: this.cwd, env: ENVIRONMENT });
     let errors = '';
     // A stack overflow prints every frame; the first line says enough.
-    child.stderr.on('data', (data: Buffer) => (errors ||= data.toString()));
+    child.stderr.on('data', (data: Buffer) => {
+      errors ||= data.toString();
+    });
+    // A write fails if the process has ended, which `close` reports with the reason.
     child.stdin.on('error', () => {});
     createInterface(child.stdout).on('line', (line) => {
-      if (this.child === child && line.startsWith(MARK)) this.listener?.reply(JSON.parse(line.slice(MARK.length)));
+      if (this.child === child && line.startsWith(REPLY_PREFIX))
+        this.listener?.reply(JSON.parse(line.slice(REPLY_PREFIX.length)));
     });
     child.on('close', (code, signal) => {
       if (this.child !== child) return;
       this.child = undefined;
-      this.listener?.end(errors.trim().split('\n')[0] || `It ended with ${signal ?? `code ${code}`}.`);
+      const [firstLine] = errors.trim().split('\n');
+      const status = signal ?? `code ${code}`;
+      this.listener?.end(firstLine || `It ended with ${status}.`);
     });
     return child;
   }
 
-  /** One at a time. */
+  /** A caller must await one request before it makes the next. */
   request<Result>(request: object): Promise<Result> {
     let timer: NodeJS.Timeout;
     return new Promise<Result>((resolve, reject) => {
@@ -50,7 +56,7 @@ export class ToolProcess {
           : 'A generator or analyzer cannot take this input. Change it.';
         reject(new Fault(`${running ? 'The example' : 'The compiler'} ${what}`, remedy));
       };
-      const allow = (seconds: number): void => {
+      const setDeadline = (seconds: number): void => {
         clearTimeout(timer);
         timer = setTimeout(() => {
           this.stop();
@@ -58,16 +64,18 @@ export class ToolProcess {
         }, seconds * 1000);
       };
       const { timeout } = this;
-      allow(this.child ? timeout : timeout + WARM_UP_SECONDS);
+      setDeadline(this.child ? timeout : timeout + WARM_UP_SECONDS);
       this.listener = {
         end: (reason) => fail(`crashed: ${reason}`),
         reply({ result, error, step }) {
           if (step) {
             running = true;
-            allow(timeout);
-          } else if (error)
+            setDeadline(timeout);
+          } else if (error) {
             reject(new Fault(error, running ? 'Mend it, or mark it "norun".' : 'Mend that, and run again.'));
-          else resolve(result as Result);
+          } else {
+            resolve(result as Result);
+          }
         },
       };
       this.child ??= this.start();

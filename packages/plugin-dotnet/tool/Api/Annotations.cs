@@ -41,7 +41,7 @@ static class Annotations
         return new Usage(targets.ToString().Split(", "), usage.Named("AllowMultiple") is true, usage.Named("Inherited") is not false);
     }
 
-    /// <summary>Without the commit, which the SDK appends after a plus sign.</summary>
+    /// <summary>The commit, which the SDK appends after a plus sign, is left out.</summary>
     public static string? VersionOf(IAssemblySymbol assembly) =>
         (assembly.Attribute("AssemblyInformationalVersionAttribute").Argument(0) as string)?.Split('+')[0];
 

@@ -29,7 +29,7 @@ sealed class ApiReader(XmlDocs? docs, Defaults? defaults, SourceMap sources)
             Experimental = Annotations.ExperimentOf(symbol),
             Platforms = Annotations.PlatformsOf(symbol),
             Hidden = Annotations.IsNeverBrowsable(symbol) || docs?.Excludes(symbol) == true,
-            Place = sources.Find(symbol),
+            Location = sources.Find(symbol),
             Docs = docs?.Of(symbol),
         };
 
@@ -73,7 +73,9 @@ sealed class ApiReader(XmlDocs? docs, Defaults? defaults, SourceMap sources)
         };
     }
 
-    /// <summary>The ids of all that an argument must be: the parameter's type, or the constraints of a type parameter.</summary>
+    /// <summary>
+    /// Lists the ids of the types that an argument must have: the parameter's type, or the constraints of a type parameter.
+    /// </summary>
     static IEnumerable<string> RequiredTypes(ITypeSymbol type) =>
         type switch
         {

@@ -12,27 +12,31 @@ sealed class AuthorMarkdown(CrefLinks links)
     static readonly Regex FenceOpening = new(@"^(?<indent>\s*)(?<marker>`{3,}|~{3,})\s*(?<language>[\w#+-]*)[^`]*$");
     static readonly Regex InlineSyntax = new(
         """
+          # Inline code stays as it is.
           (?<code> (?<!`) (?<ticks>`+) (?!`) (?:(?!\n\n).)+? (?<!`) \k<ticks> (?!`) )
+          # These are DocFX's two forms of a link by uid.
         | <xref:(?<uid>[^\s<>]+)>
         | \[ (?<label>[^\[\]]*) \] \( xref:(?<uid>(?:[^\s()]|\([^\s()]*\))+) \)
+          # An escape, a strikethrough and a link to the web stay as they are.
         | (?<kept> \\[\p{P}\p{S}] | ~~ | <https?://[^\s<>]+> | (?:\]\()? (?:https?://|mailto:)[^\s<>{}`\uE000]+ )
+          # The parenthesis of any other link, and these characters, are escaped.
         | (?<=\])\( | [<{}&~]
         """,
         RegexOptions.IgnorePatternWhitespace | RegexOptions.Singleline
     );
 
-    readonly List<(string Markdown, string Plain)> held = [];
+    readonly List<(string Markdown, string Plain)> placeholders = [];
 
     /// <summary>Gives a placeholder for finished Markdown. Within the author's code, it becomes the plain text.</summary>
-    public string Hold(string markdown, string plain)
+    public string Protect(string markdown, string plain)
     {
-        held.Add((markdown, plain));
-        return $"\uE000{held.Count - 1}\uE001";
+        placeholders.Add((markdown, plain));
+        return $"\uE000{placeholders.Count - 1}\uE001";
     }
 
-    string AsMarkdown(string text) => Placeholder.Replace(text, match => held[int.Parse(match.Groups[1].Value)].Markdown);
+    string AsMarkdown(string text) => Placeholder.Replace(text, match => placeholders[int.Parse(match.Groups[1].Value)].Markdown);
 
-    string AsPlain(string text) => Placeholder.Replace(text, match => held[int.Parse(match.Groups[1].Value)].Plain);
+    string AsPlain(string text) => Placeholder.Replace(text, match => placeholders[int.Parse(match.Groups[1].Value)].Plain);
 
     public string Convert(string text)
     {
@@ -73,8 +77,9 @@ sealed class AuthorMarkdown(CrefLinks links)
     static string ConvertLine(string line)
     {
         if (Regex.Match(line, @"^\s*#{1,6}\s+(.*?)[\s#]*$") is { Success: true } heading) return $"\n**{heading.Groups[1]}**\n";
+        // MDX would take such a line for code, unless its first letter is a character reference.
         if (Regex.IsMatch(line, @"^(import|export)\b")) return $"&#{(int)line[0]};{line[1..]}";
-        // An admonition's fence, a heading's underline, or the definition of a link that is not to the web.
+        // This escapes an admonition's fence, a heading's underline, and the definition of a link that is not to the web.
         return Regex.Replace(line, @"^(\s*)(?=:::|[=-]+$|\[[^\]]+\]:(?!\s*https?://))", @"$1\");
     }
 }

@@ -6,7 +6,12 @@ namespace Mapdocs;
 /// <summary>Turns a doc comment's references into Markdown links, or into references as src/api/types.ts describes them.</summary>
 sealed class CrefLinks(Compilation compilation)
 {
-    /// <summary>For a tag with <c>cref</c>, <c>href</c> or <c>langword</c>. An empty label stands for the target's name.</summary>
+    /// <summary>A cref starts with one of these, for a type, a method, a property, a field or an event.</summary>
+    const string KindPrefixes = "TMPFE";
+
+    /// <summary>
+    /// Links a tag that has <c>cref</c>, <c>href</c> or <c>langword</c>. An empty label stands for the target's name.
+    /// </summary>
     public string To(XElement element, string content)
     {
         var label = Markdown.OneLine(content);
@@ -25,14 +30,15 @@ sealed class CrefLinks(Compilation compilation)
     public string ToUid(string written, string label)
     {
         var uid = Uri.UnescapeDataString(Regex.Replace(written, @"\?.*", ""));
-        var symbol = "TMPFE".Select(kind => Find($"{kind}:{uid}")).FirstOrDefault(found => found is not null);
-        if (symbol is not null || uid.LastIndexOf('.') is not (> 0 and var dot)) return ToSymbol(symbol, label, uid);
+        var symbol = KindPrefixes.Select(kind => Find($"{kind}:{uid}")).FirstOrDefault(found => found is not null);
+        var dot = uid.LastIndexOf('.');
+        if (symbol is not null || dot <= 0) return ToSymbol(symbol, label, uid);
         var owner = Find($"T:{uid[..dot]}") as INamedTypeSymbol;
         var member = owner?.GetMembers(uid[(dot + 1)..].TrimEnd('*').Replace('#', '.')).FirstOrDefault();
         return ToSymbol(member, label, uid, isExact: false);
     }
 
-    /// <summary>What the tag reads as within code.</summary>
+    /// <summary>Returns the plain text that a tag stands for within code, where it cannot be a link.</summary>
     public string NameOf(XElement element)
     {
         if ((string?)element.Attribute("cref") is not { } cref)
@@ -40,7 +46,11 @@ sealed class CrefLinks(Compilation compilation)
         return Find(cref) is { } symbol ? NameOf(symbol) : Unresolved(cref);
     }
 
-    ISymbol? Find(string cref) => DocumentationCommentId.GetFirstSymbolForDeclarationId(cref, compilation) is { } symbol and not INamespaceSymbol ? symbol : null;
+    ISymbol? Find(string cref)
+    {
+        var symbol = DocumentationCommentId.GetFirstSymbolForDeclarationId(cref, compilation);
+        return symbol is INamespaceSymbol ? null : symbol;
+    }
 
     static string NameOf(ISymbol symbol) =>
         symbol switch

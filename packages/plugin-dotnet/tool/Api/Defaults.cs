@@ -18,9 +18,11 @@ sealed class Defaults(Project project)
         if (settable.Count == 0 || symbol.TypeKind != TypeKind.Class || symbol.IsAbstract) return [];
 
         // What differs between two objects comes from an argument, a clock or chance, and is no default.
-        var (first, second) = (Try(() => Create(symbol, 1)), Try(() => Create(symbol, 2)));
+        var first = Try(() => Create(symbol, 1));
+        var second = Try(() => Create(symbol, 2));
         if (first is null || second is null) return [];
-        return (Try(() => WithoutOutsideInput(first.GetType(), settable)) ?? [])
+        var candidates = Try(() => WithoutOutsideInput(first.GetType(), settable)) ?? [];
+        return candidates
             .Select(name => (name, value: Try(() => Read(first, name))))
             .Where(entry => entry.value is not null && entry.value == Try(() => Read(second, entry.name)))
             .ToDictionary(entry => entry.name, entry => entry.value!);
@@ -30,6 +32,7 @@ sealed class Defaults(Project project)
     List<string> WithoutOutsideInput(Type type, List<string> names)
     {
         var outside = new OutsideInput(context, type);
+        // Following the constructor notes the fields that it fills from outside.
         outside.Reaches(ShortestConstructor(type)!);
         return [.. names.Where(name => Property(type, name).GetMethod is { } getter && !outside.Reaches(getter))];
     }
@@ -56,7 +59,11 @@ sealed class Defaults(Project project)
     object? Create(INamedTypeSymbol symbol, int variant)
     {
         var type = context.LoadFromAssemblyName(new AssemblyName(symbol.ContainingAssembly.Name)).GetType(symbol.RuntimeName())!;
-        if (type.IsGenericTypeDefinition) type = type.MakeGenericType([.. type.GetGenericArguments().Select(_ => variant == 1 ? typeof(object) : typeof(int))]);
+        if (type.IsGenericTypeDefinition)
+        {
+            var typeArgument = variant == 1 ? typeof(object) : typeof(int);
+            type = type.MakeGenericType([.. type.GetGenericArguments().Select(_ => typeArgument)]);
+        }
         var constructor = ShortestConstructor(type);
         if (constructor is null || (constructor.GetParameters().Length > 0 && !symbol.IsAttribute())) return null;
         return constructor.Invoke([.. constructor.GetParameters().Select(parameter => Sample(parameter.ParameterType, variant))]);

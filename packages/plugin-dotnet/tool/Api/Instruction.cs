@@ -1,3 +1,4 @@
+using System.Buffers.Binary;
 using System.Reflection;
 using System.Reflection.Emit;
 
@@ -24,7 +25,7 @@ record Instruction(int Offset, OpCode Code, MemberInfo? Member, int? Local, int 
         var methodArguments = method.IsGenericMethod ? method.GetGenericArguments() : null;
         for (var offset = 0; offset < bytes.Length; )
         {
-            var code = Codes[bytes[offset] == TwoByteMark ? (short)(TwoByteMark << 8 | bytes[offset + 1]) : bytes[offset]];
+            var code = CodeAt(bytes, offset);
             var operand = offset + code.Size;
             var next = operand + OperandSize(code, bytes, operand);
             var member = code.OperandType is OperandType.InlineField or OperandType.InlineMethod
@@ -34,12 +35,20 @@ record Instruction(int Offset, OpCode Code, MemberInfo? Member, int? Local, int 
             {
                 OperandType.ShortInlineBrTarget => (sbyte)bytes[operand],
                 OperandType.InlineBrTarget => BitConverter.ToInt32(bytes, operand),
+                // A switch has many targets, so it counts as a jump past the end.
                 OperandType.InlineSwitch => bytes.Length,
                 _ => 0,
             };
             yield return new Instruction(offset, code, member, LocalOf(code, bytes, operand), next + distance);
             offset = next;
         }
+    }
+
+    /// <summary>An opcode of two bytes is the only big-endian number in IL.</summary>
+    static OpCode CodeAt(byte[] bytes, int offset)
+    {
+        var hasTwoBytes = bytes[offset] == TwoByteMark;
+        return Codes[hasTwoBytes ? BinaryPrimitives.ReadInt16BigEndian(bytes.AsSpan(offset)) : bytes[offset]];
     }
 
     /// <summary>The first four variables have instructions of their own, such as <c>ldloc.2</c>.</summary>

@@ -11,7 +11,8 @@ static class Markdown
     public static string Code(string text)
     {
         var code = OneLine(text);
-        return code == "" ? "" : code.Contains('`') ? $"`` {code} ``" : $"`{code}`";
+        if (code == "") return "";
+        return code.Contains('`') ? $"`` {code} ``" : $"`{code}`";
     }
 
     /// <summary>The first line follows its tag, so its indentation says nothing about the others.</summary>

@@ -24,7 +24,7 @@ record Experiment(string Id, string? Message, string? Url);
 
 record Platforms(string[]? Supported, string[]? Unsupported);
 
-record SourcePlace(string File, int Line);
+record SourceLocation(string File, int Line);
 
 /// <summary>What types and members have in common.</summary>
 record Declared
@@ -40,7 +40,7 @@ record Declared
     public Experiment? Experimental { get; init; }
     public Platforms? Platforms { get; init; }
     public bool Hidden { get; init; }
-    public SourcePlace? Place { get; init; }
+    public SourceLocation? Location { get; init; }
     public Docs? Docs { get; init; }
 }
 

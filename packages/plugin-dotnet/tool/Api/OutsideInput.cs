@@ -10,7 +10,7 @@ namespace Mapdocs;
 /// </summary>
 sealed class OutsideInput(AssemblyLoadContext library, Type owner)
 {
-    /// <summary>Ends recursion, and keeps it within the stack.</summary>
+    /// <summary>This limit ends a recursion, and keeps the analysis within the stack.</summary>
     const int MaxCalls = 1000;
 
     static readonly Type[] PureTypes =
@@ -33,29 +33,48 @@ sealed class OutsideInput(AssemblyLoadContext library, Type owner)
         var call = calls;
         // What runs before this offset depends on outside input, through an argument or a condition.
         var taintedUntil = hasTaintedArgument ? int.MaxValue : 0;
-        var (isTainted, taintsResult) = (hasTaintedArgument, false);
+        var isTainted = hasTaintedArgument;
+        var taintsResult = false;
         // What the current statement writes, or passes as `out` or `ref`.
         var written = new List<object>();
         Instruction? previous = null;
         foreach (var step in Instruction.In(method))
         {
-            if (previous is not null && StartsStatement(previous, step.Code)) (isTainted, written) = (step.Offset < taintedUntil, []);
+            if (previous is not null && StartsStatement(previous, step.Code))
+            {
+                isTainted = step.Offset < taintedUntil;
+                written = [];
+            }
             previous = step;
 
-            object? place = step.Member is FieldInfo field ? (field.Module, field.MetadataToken) : step.Local is { } local ? (call, local) : null;
-            if (place is not null && (step.IsStore || step.TakesAddress)) written.Add(place);
-            if (place is not null && !step.IsStore) isTainted |= IsTainted(step.Member as FieldInfo, place);
-            if (step is { Member: MethodBase callee, Code.FlowControl: FlowControl.Call }) isTainted |= Reaches(step.Code == OpCodes.Callvirt ? Override(callee) : callee, isTainted);
+            if (VariableOf(step, call) is { } variable)
+            {
+                if (step.IsStore || step.TakesAddress) written.Add(variable);
+                if (!step.IsStore && IsTainted(step.Member as FieldInfo, variable)) isTainted = true;
+            }
+            if (step is { Member: MethodBase callee, Code.FlowControl: FlowControl.Call })
+            {
+                var called = step.Code == OpCodes.Callvirt ? Override(callee) : callee;
+                if (Reaches(called, isTainted)) isTainted = true;
+            }
             if (!isTainted) continue;
 
             tainted.UnionWith(written);
-            taintsResult |= step.Code == OpCodes.Ret;
+            if (step.Code == OpCodes.Ret) taintsResult = true;
             // A loop's condition comes after its body, and an early return decides whether all the rest runs.
             if (step.Target <= step.Offset && !hasTaintedArgument) return Reaches(method, true);
             if (step.Code == OpCodes.Ret || step.Code == OpCodes.Starg_S) taintedUntil = int.MaxValue;
             if (step.Code.FlowControl is FlowControl.Branch or FlowControl.Cond_Branch) taintedUntil = Math.Max(taintedUntil, step.Target);
         }
         return taintsResult;
+    }
+
+    /// <summary>Returns a key for the field or the local variable that an instruction names. Each call has locals of its own.</summary>
+    static object? VariableOf(Instruction step, int call)
+    {
+        if (step.Member is FieldInfo field) return (field.Module, field.MetadataToken);
+        if (step.Local is { } local) return (call, local);
+        return null;
     }
 
     /// <summary>In the midst of an expression, an object initializer stores too, but goes on with the object and not with <c>this</c>.</summary>
@@ -76,11 +95,11 @@ sealed class OutsideInput(AssemblyLoadContext library, Type owner)
 
     bool IsInLibrary(MemberInfo member) => AssemblyLoadContext.GetLoadContext(member.Module.Assembly) == library;
 
-    bool IsTainted(FieldInfo? field, object place)
+    bool IsTainted(FieldInfo? field, object variable)
     {
         if (field is not null && !IsInLibrary(field)) return !IsPure(field);
         if (field is { IsStatic: true, DeclaringType: { TypeInitializer: { } initializer } type } && initialized.Add(type)) Reaches(initializer);
-        return tainted.Contains(place);
+        return tainted.Contains(variable);
     }
 
     static bool IsPure(MemberInfo member)

@@ -16,6 +16,6 @@ static class Records
     }
 
     /// <summary>Every record implements <c>IEquatable</c> of itself, without saying so.</summary>
-    public static bool IsImplied(INamedTypeSymbol type, INamedTypeSymbol face) =>
-        IsRecord(type) && face.Id() == "System.IEquatable-1" && SymbolEqualityComparer.Default.Equals(face.TypeArguments[0], type);
+    public static bool IsImplied(INamedTypeSymbol type, INamedTypeSymbol contract) =>
+        IsRecord(type) && contract.Id() == "System.IEquatable-1" && SymbolEqualityComparer.Default.Equals(contract.TypeArguments[0], type);
 }

@@ -56,7 +56,7 @@ static class Signatures
             _ => member.MetadataName,
         };
 
-    /// <summary>What tells overloads apart: <c>(string, int)</c>.</summary>
+    /// <summary>Writes what tells overloads apart, such as <c>(string, int)</c>.</summary>
     public static string? Overload(ISymbol member)
     {
         if (member is not (IMethodSymbol or IPropertySymbol { IsIndexer: true })) return null;
@@ -79,11 +79,13 @@ static class Signatures
         };
     }
 
+    /// <summary>The marks and the id of a reference are not shown, so they do not count.</summary>
     public static bool Fits(string text) => Regex.Replace(text, @"«|\|[^«»|]*»", "").Length <= LineWidth;
 
     static string Parameter(IParameterSymbol parameter)
     {
-        var text = Attributes(parameter, " ") + Write(parameter.ToDisplayParts(Full.AddMemberOptions(SymbolDisplayMemberOptions.IncludeContainingType)));
+        var format = Full.AddMemberOptions(SymbolDisplayMemberOptions.IncludeContainingType);
+        var text = Attributes(parameter, " ") + Write(parameter.ToDisplayParts(format));
         if (parameter is not { HasExplicitDefaultValue: true, Type.TypeKind: TypeKind.Enum }) return text;
         // Roslyn writes a negative value of a flags enum as a cast, even if it has a name.
         var fields = parameter.Type.GetMembers().OfType<IFieldSymbol>();
@@ -111,16 +113,15 @@ static class Signatures
         return $" {{ {Accessor(property.GetMethod, "get")}{Accessor(property.SetMethod, setter)}}}";
     }
 
-    public static string Constraints(ISymbol symbol) =>
-        Write(
-                symbol
-                    .ToDisplayParts(Full.AddGenericsOptions(SymbolDisplayGenericsOptions.IncludeTypeConstraints))
-                    .SkipWhile(part => part.Kind != SymbolDisplayPartKind.Keyword || $"{part}" != "where")
-            )
-            .Replace(" where ", "where ")
-            .Replace("where ", "\n    where ");
+    /// <summary>Puts each <c>where</c> clause on a line of its own.</summary>
+    public static string Constraints(ISymbol symbol)
+    {
+        var parts = symbol.ToDisplayParts(Full.AddGenericsOptions(SymbolDisplayGenericsOptions.IncludeTypeConstraints));
+        var clauses = parts.SkipWhile(part => part.Kind != SymbolDisplayPartKind.Keyword || $"{part}" != "where");
+        return Regex.Replace(Write(clauses), "(^| )where ", "\n    where ");
+    }
 
-    /// <summary>Only those that change what a caller writes or may rely on.</summary>
+    /// <summary>Writes only the attributes that change what a caller writes or may rely on.</summary>
     public static string Attributes(ISymbol symbol, string separator) =>
         string.Concat(
             from attribute in symbol.GetAttributes()

@@ -50,23 +50,23 @@ sealed class SourceMap : IDisposable
     }
 
     /// <summary>A PDB has lines only for code. So a type gets a file alone, and a member with no body gets nothing.</summary>
-    public SourcePlace? Find(ISymbol symbol) =>
+    public SourceLocation? Find(ISymbol symbol) =>
         symbol switch
         {
-            INamedTypeSymbol type => FileOf(type) is { } file ? new SourcePlace(file, 0) : null,
+            INamedTypeSymbol type => FileOf(type) is { } file ? new SourceLocation(file, 0) : null,
             IPropertySymbol property => StartOf(property.GetMethod ?? property.SetMethod),
-            IEventSymbol happening => StartOf(happening.AddMethod),
+            IEventSymbol eventSymbol => StartOf(eventSymbol.AddMethod),
             _ => StartOf(symbol as IMethodSymbol),
         };
 
-    SourcePlace? StartOf(IMethodSymbol? method)
+    SourceLocation? StartOf(IMethodSymbol? method)
     {
         if (method is null || !methodsByToken.TryGetValue(method.MetadataToken, out var information)) return null;
         var points = information.GetSequencePoints().Where(point => !point.IsHidden).ToList();
         if (points.Count == 0) return null;
         // A constructor starts with the initializers of all fields, wherever those are written.
         var point = method.MethodKind == MethodKind.Constructor ? points[^1] : points[0];
-        return new SourcePlace(PathOf(point.Document), point.StartLine);
+        return new SourceLocation(PathOf(point.Document), point.StartLine);
     }
 
     /// <summary>Of a partial type's files, the one with the shortest path is most likely the main one.</summary>

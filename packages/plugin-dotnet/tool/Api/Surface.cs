@@ -21,7 +21,7 @@ static class Surface
     public static bool IsVisible(ISymbol symbol) =>
         symbol.DeclaredAccessibility switch
         {
-            // A type from an assembly that only another framework's build refers to.
+            // An unresolved type comes from an assembly that only another framework's build refers to.
             _ when symbol is IErrorTypeSymbol => true,
             Accessibility.Public => true,
             Accessibility.Protected or Accessibility.ProtectedOrInternal => !symbol.ContainingType.IsSealed,
@@ -37,13 +37,13 @@ static class Surface
             { DeclaredAccessibility: not Accessibility.Private } => [],
             IMethodSymbol { AssociatedSymbol: null } method => method.ExplicitInterfaceImplementations,
             IPropertySymbol property => property.ExplicitInterfaceImplementations,
-            IEventSymbol happening => happening.ExplicitInterfaceImplementations,
+            IEventSymbol eventSymbol => eventSymbol.ExplicitInterfaceImplementations,
             _ => [],
         };
         return implemented.FirstOrDefault(original => IsVisible(original) && IsVisible(original.ContainingType));
     }
 
-    /// <summary>Null for what the source does not declare, such as an accessor.</summary>
+    /// <summary>Returns null for a member that the source does not declare, such as an accessor.</summary>
     public static string? KindOf(ISymbol member) =>
         member switch
         {

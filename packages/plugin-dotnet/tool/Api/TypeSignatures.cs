@@ -15,8 +15,8 @@ static class TypeSignatures
     public static IEnumerable<INamedTypeSymbol> InterfacesOf(INamedTypeSymbol type)
     {
         var visible = type.Interfaces.Where(Surface.IsVisible).ToList();
-        bool IsInherited(INamedTypeSymbol face) => visible.Any(other => other.AllInterfaces.Contains(face, SymbolEqualityComparer.Default));
-        return visible.Where(face => !IsInherited(face) && !Records.IsImplied(type, face));
+        bool IsInherited(INamedTypeSymbol contract) => visible.Any(other => other.AllInterfaces.Contains(contract, SymbolEqualityComparer.Default));
+        return visible.Where(contract => !IsInherited(contract) && !Records.IsImplied(type, contract));
     }
 
     public static string Of(INamedTypeSymbol type)
@@ -37,12 +37,21 @@ static class TypeSignatures
     static string Modifiers(INamedTypeSymbol type) =>
         type switch
         {
-            { TypeKind: TypeKind.Struct } => (type.IsReadOnly ? "readonly " : "") + (type.IsRefLikeType ? "ref " : "") + (Records.IsRecord(type) ? "record " : ""),
+            { TypeKind: TypeKind.Struct } => StructModifiers(type),
             { TypeKind: not TypeKind.Class } => "",
             { IsStatic: true } => "static ",
             { IsAbstract: true } => "abstract ",
             _ => type.IsSealed ? "sealed " : "",
         };
+
+    static string StructModifiers(INamedTypeSymbol type)
+    {
+        var modifiers = "";
+        if (type.IsReadOnly) modifiers += "readonly ";
+        if (type.IsRefLikeType) modifiers += "ref ";
+        if (Records.IsRecord(type)) modifiers += "record ";
+        return modifiers;
+    }
 
     static string Parents(INamedTypeSymbol type)
     {

@@ -50,7 +50,8 @@ sealed class XmlDocs(Compilation compilation)
         if (!Files.TryGetValue(path, out var members))
         {
             var elements = File.Exists(path) ? XDocument.Load(path, LoadOptions.PreserveWhitespace).Descendants("member") : [];
-            members = Files[path] = elements.ToLookup(element => (string?)element.Attribute("name") ?? "");
+            members = elements.ToLookup(element => (string?)element.Attribute("name") ?? "");
+            Files[path] = members;
         }
         return members[symbol.OriginalDefinition.GetDocumentationCommentId() ?? ""].FirstOrDefault();
     }
@@ -62,7 +63,8 @@ sealed class XmlDocs(Compilation compilation)
         var comment = new XElement(written);
         foreach (var tag in comment.Descendants("inheritdoc").ToList())
         {
-            var sources = (string?)tag.Attribute("cref") is { } cref ? DocumentationCommentId.GetSymbolsForDeclarationId(cref, compilation) : Parents(symbol);
+            var cref = (string?)tag.Attribute("cref");
+            var sources = cref is null ? Parents(symbol) : DocumentationCommentId.GetSymbolsForDeclarationId(cref, compilation);
             var inherited = sources.Select(source => Resolve(source, depth + 1)).FirstOrDefault(found => found is not null);
             tag.ReplaceWith(inherited is null ? null : Inherit(tag, comment, inherited).ToList());
         }
@@ -82,11 +84,22 @@ sealed class XmlDocs(Compilation compilation)
     {
         static string Key(XElement element) => $"{element.Name} {element.Attribute("name")} {element.Attribute("cref")}";
         var path = (string?)tag.Attribute("path");
-        var chosen = path is null ? inherited.Elements() : ((IEnumerable<object>)inherited.XPathEvaluate(path.StartsWith('/') ? $".{path}" : path)).OfType<XNode>();
+        var chosen = path is null ? inherited.Elements() : Select(inherited, path);
+        // A tag at the top of a comment brings the sections that the comment lacks.
         if (tag.Parent == comment)
             return chosen.OfType<XElement>().Where(element => comment.Elements().All(own => Key(own) != Key(element)));
-        if (path is null) chosen = chosen.Where(node => Key((XElement)node) == Key(tag.Ancestors().Last(ancestor => ancestor != comment)));
+
+        // A tag within a section brings the content of the same section, unless its path names another.
+        var section = tag.Ancestors().Last(ancestor => ancestor != comment);
+        if (path is null) chosen = chosen.Where(node => Key((XElement)node) == Key(section));
         return chosen.SelectMany(node => node is XElement element && element.Parent == inherited ? element.Nodes() : [node]);
+    }
+
+    /// <summary>A path that starts with a slash is meant from the comment, and not from the root of its file.</summary>
+    static IEnumerable<XNode> Select(XElement comment, string path)
+    {
+        var relativePath = path.StartsWith('/') ? $".{path}" : path;
+        return ((IEnumerable<object>)comment.XPathEvaluate(relativePath)).OfType<XNode>();
     }
 
     static IEnumerable<ISymbol> Parents(ISymbol symbol)
@@ -98,7 +111,7 @@ sealed class XmlDocs(Compilation compilation)
             .SelectMany(parent => parent.GetMembers(symbol.Name))
             .Where(member => Signatures.Overload(member) == Signatures.Overload(symbol));
         var implemented = owner
-            .AllInterfaces.SelectMany(face => face.GetMembers())
+            .AllInterfaces.SelectMany(contract => contract.GetMembers())
             .Where(member => SymbolEqualityComparer.Default.Equals(owner.FindImplementationForInterfaceMember(member), symbol));
         return overridden.Concat(implemented);
     }

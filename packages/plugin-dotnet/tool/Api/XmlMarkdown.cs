@@ -45,9 +45,9 @@ sealed class XmlMarkdown(CrefLinks links)
             XText text => text.Value,
             XElement element => element.Name.LocalName switch
             {
-                "see" or "seealso" or "a" => prose.Hold(links.To(element, element.Value), PlainText(element)),
+                "see" or "seealso" or "a" => prose.Protect(links.To(element, element.Value), PlainText(element)),
                 "c" or "code" or "tt" or "pre" when element.HasElements => Content(element),
-                "c" or "code" or "tt" or "pre" or "paramref" or "typeparamref" => prose.Hold(Markdown.Code(PlainText(element)), PlainText(element)),
+                "c" or "code" or "tt" or "pre" or "paramref" or "typeparamref" => prose.Protect(Markdown.Code(PlainText(element)), PlainText(element)),
                 "b" or "strong" => Emphasize(element, "**"),
                 "i" or "em" => Emphasize(element, "*"),
                 _ => Content(element),
@@ -59,7 +59,7 @@ sealed class XmlMarkdown(CrefLinks links)
     string Content(XElement element)
     {
         var isCode = element.Name.LocalName is "c" or "code" or "tt" or "pre";
-        string Literal(string text) => prose.Hold(Markdown.Escape(Regex.Replace(text, @"\s+", " ")), text);
+        string Literal(string text) => prose.Protect(Markdown.Escape(Regex.Replace(text, @"\s+", " ")), text);
         return string.Concat(element.Nodes().Select(node => isCode && node is XText text ? Literal(text.Value) : Inline(node)));
     }
 
@@ -95,10 +95,15 @@ sealed class XmlMarkdown(CrefLinks links)
         if (type == "table" && list.Element("listheader") is { } header) return Table([header, .. list.Elements("item")]);
 
         var bullet = type == "number" || list.Name == "ol" ? "1. " : "- ";
-        string Item(XElement item) =>
-            item.Element("term") is { } term && item.Element("description") is { } text ? $"**{Convert(term)}**: {Convert(text)}" : Convert(item.Element("description") ?? item);
+        var continuation = "\n" + new string(' ', bullet.Length);
         var items = list.Elements().Where(item => item.Name != "listheader");
-        return string.Join('\n', items.Select(item => bullet + Item(item).Replace("\n", "\n" + new string(' ', bullet.Length))));
+        return string.Join('\n', items.Select(item => bullet + ListItem(item).Replace("\n", continuation)));
+    }
+
+    string ListItem(XElement item)
+    {
+        if (item.Element("description") is not { } description) return Convert(item);
+        return item.Element("term") is { } term ? $"**{Convert(term)}**: {Convert(description)}" : Convert(description);
     }
 
     string Table(XElement[] elements)

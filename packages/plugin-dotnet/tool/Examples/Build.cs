@@ -24,11 +24,12 @@ sealed class Build
         var trees = Sources.Parse(Project, example.Units, Usings);
         IsProgram = trees.Any(tree => tree.GetCompilationUnitRoot().Members.Any(SyntaxKind.GlobalStatement));
 
-        var others = example.Units.SelectMany(unit => unit.Files).Where(file => !file.Name.EndsWith(".cs"));
-        var latest = others.Reverse().DistinctBy(file => file.Name).ToLookup(IsConfig);
-        var configs = latest[true].Select(file => AnalyzerConfig.Parse(file.Text, Path.Join(Project.Folder, file.Name)));
+        var otherFiles = example.Units.SelectMany(unit => unit.Files).Where(file => !file.Name.EndsWith(".cs"));
+        // A later unit's file replaces an earlier one of the same name.
+        var byIsConfig = otherFiles.Reverse().DistinctBy(file => file.Name).ToLookup(IsConfig);
+        var configs = byIsConfig[true].Select(file => AnalyzerConfig.Parse(file.Text, Path.Join(Project.Folder, file.Name)));
         var config = new EditorConfig(AnalyzerConfigSet.Create(Project.Configs.Concat(configs).ToList()));
-        var texts = latest[false].Select(file => new AdditionalFile(Path.Join(Project.Folder, file.Name), file.Text));
+        var texts = byIsConfig[false].Select(file => new AdditionalFile(Path.Join(Project.Folder, file.Name), file.Text));
         analyzerOptions = new AnalyzerOptions([.. texts], config);
 
         var options = Project
@@ -48,12 +49,14 @@ sealed class Build
         Generated = [.. run.Results.SelectMany(result => result.GeneratedSources)];
     }
 
-    /// <summary>It only adds rules for the .NET Framework, and needs the XML stack, which the playground leaves out.</summary>
+    /// <summary>
+    /// This comparer only adds rules for the .NET Framework, and needs the XML assemblies, which the playground leaves out.
+    /// </summary>
     static AssemblyIdentityComparer CompilersComparer() => DesktopAssemblyIdentityComparer.Default;
 
     static bool IsConfig(SourceFile file) => file.Name is ".editorconfig" or ".globalconfig";
 
-    /// <summary>Asynchronous for the playground, since a browser cannot block.</summary>
+    /// <summary>This is asynchronous for the playground, since a browser cannot block.</summary>
     public async Task<(Finding Finding, Location Location)[]> Diagnose()
     {
         var analyzers = Project.Analyzers;

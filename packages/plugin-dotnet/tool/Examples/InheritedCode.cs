@@ -2,7 +2,9 @@ namespace Mapdocs;
 
 static class InheritedCode
 {
-    /// <summary>What the generators write without the example: the reader has seen it, or it is always there.</summary>
+    /// <summary>
+    /// Finds what the generators write even without the example. The reader has seen that already, or it is always there.
+    /// </summary>
     public static HashSet<string> Of(Build build, Func<Example, Build> compile)
     {
         if (build.Generated.Length == 0) return [];

@@ -5,7 +5,7 @@ static class SharedTypes
 {
     record Declaration(MemberDeclarationSyntax Node, Build Build, bool Shared);
 
-    /// <returns>Places such as <c>shop/shop.cs:3-12</c>, in the order in which the example reaches them.</returns>
+    /// <returns>Line ranges such as <c>shop/shop.cs:3-12</c>, in the order in which the example reaches them.</returns>
     public static IEnumerable<string> UsedBy(Build example, List<Build> references)
     {
         var declarations = references.Append(example).SelectMany(Declarations).ToLookup(entry => Sources.FullName(entry.Node));
@@ -15,10 +15,12 @@ static class SharedTypes
         var pending = new Queue<(SyntaxNode, Build)>(Roots(example, example.Example.Units[^1]).Select(root => (root, example)));
         while (pending.TryDequeue(out var next))
         {
-            foreach (var found in NamedIn(next.Item1, next.Item2).Where(seen.Add).SelectMany(name => declarations[name]))
+            var (node, build) = next;
+            var newNames = NamedIn(node, build).Where(seen.Add);
+            foreach (var found in newNames.SelectMany(name => declarations[name]))
             {
                 pending.Enqueue((found.Node, found.Build));
-                if (found.Shared) yield return Place(found);
+                if (found.Shared) yield return LineRangeOf(found);
             }
         }
     }
@@ -45,7 +47,7 @@ static class SharedTypes
         }
     }
 
-    static string Place(Declaration declaration)
+    static string LineRangeOf(Declaration declaration)
     {
         var span = declaration.Node.GetLocation().GetMappedLineSpan();
         return $"{declaration.Build.NameOf(span.Path)}:{span.StartLinePosition.Line + 1}-{span.EndLinePosition.Line + 1}";

@@ -10,7 +10,7 @@ static class Sources
             .OfType<MemberDeclarationSyntax>()
             .Where(node => node is BaseTypeDeclarationSyntax or DelegateDeclarationSyntax);
 
-    /// <summary>As in metadata: <c>Acme.Pair`2</c>.</summary>
+    /// <summary>Names a type as metadata does, such as <c>Acme.Pair`2</c>.</summary>
     public static string FullName(MemberDeclarationSyntax type)
     {
         var (name, arity) = type switch
@@ -37,7 +37,7 @@ static class Sources
         SyntaxTree ParseText(string text, string path) => CSharpSyntaxTree.ParseText(text, options, path, Encoding.UTF8);
 
         var trees = new List<SyntaxTree>();
-        var taken = new HashSet<string>();
+        var declaredLater = new HashSet<string>();
         foreach (var unit in Enumerable.Reverse(units))
         {
             var parsed = unit
@@ -46,12 +46,13 @@ static class Sources
                 .ToList();
             trees.InsertRange(0, parsed.Select(root =>
             {
-                var dropped = Replaceable(root).Where(entry => taken.Contains(entry.Name)).Select(entry => entry.Node);
+                var dropped = Replaceable(root).Where(entry => declaredLater.Contains(entry.Name)).Select(entry => entry.Node);
+                // Only the example's own statements run, and its unit is the one with no name.
                 if (unit.Name != "") dropped = dropped.Concat(root.Members.OfType<GlobalStatementSyntax>());
                 var header = hasGlobalUsings ? "" : LocalUsings(root, usings);
                 return ParseText(header + Blank(root, dropped), root.SyntaxTree.FilePath);
             }));
-            taken.UnionWith(parsed.SelectMany(Replaceable).Select(entry => entry.Name));
+            declaredLater.UnionWith(parsed.SelectMany(Replaceable).Select(entry => entry.Name));
         }
 
         var globals = string.Concat(usings.Select(name => $"global using {name};\n"));

@@ -35,8 +35,10 @@ static class Tidier
 
         var cuts = new List<TextChange>();
         foreach (var node in tree.GetRoot().DescendantNodes())
-            if ((cuts.Count == 0 || node.SpanStart >= cuts[^1].Span.End) && Noise(node) is { } span)
-                cuts.Add(new TextChange(span, ""));
+        {
+            var isWithinCut = cuts.Count > 0 && node.SpanStart < cuts[^1].Span.End;
+            if (!isWithinCut && Noise(node) is { } span) cuts.Add(new TextChange(span, ""));
+        }
         return Header.Replace(text.WithChanges(cuts).ToString().ReplaceLineEndings("\n"), "").TrimEnd();
     }
 

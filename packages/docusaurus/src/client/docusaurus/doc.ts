@@ -1,4 +1,4 @@
-// What a component can know of the doc that it is on.
+// These hooks need only the current page, so they do not load the list of all docs.
 import { usePage } from '@mapdocs/core/client';
 import type { DocLayoutProps, SidebarItem } from '@mapdocs/plugin-docs';
 

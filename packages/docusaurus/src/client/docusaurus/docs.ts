@@ -1,4 +1,4 @@
-// The versions of the docs, from a list of all their pages. A component that needs only its own page is in `doc.ts`.
+// These hooks load a list of all the docs. Those that need only the current page are in `doc.ts`.
 import instances from '@generated/docs-data';
 import { usePage, useSite } from '@mapdocs/core/client';
 import type { DocsVersion, PageVersion } from '@mapdocs/plugin-docs';

@@ -9,6 +9,7 @@ type Listener = (location: ClientLocation) => void;
 function hrefOf(target: Target): string {
   if (typeof target === 'string') return target;
   const { pathname = location.pathname, search = '', hash = '' } = target;
+  // The `?` and the `#` are optional in Docusaurus.
   return pathname + search.replace(/^(?=[^?])/, '?') + hash.replace(/^(?=[^#])/, '#');
 }
 
@@ -47,7 +48,8 @@ export function useHistory() {
 }
 
 export function Redirect({ to, push = false }: { to: Target; push?: boolean }): null {
-  const { [push ? 'push' : 'replace']: go } = useHistory();
+  const router = useHistory();
+  const go = push ? router.push : router.replace;
   const key = JSON.stringify(to);
   // A target that is written as an object is a new one in every render.
   useEffect(() => go(JSON.parse(key) as Target), [go, key]);

@@ -2,7 +2,7 @@ import config from '@generated/docusaurus.config';
 import { useSite } from '@mapdocs/core/client';
 import { useMemo } from 'react';
 
-/** Unlike core's, it has the whole config, which only the pages that use it load. */
+/** Unlike core's hook of this name, this one has the whole config, which only the pages that use it load. */
 export default function useDocusaurusContext() {
   const { baseUrl, defaultLocale, locale, locales } = useSite();
   return useMemo(() => {

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 
 const subscribe = () => () => {};
 
-/** False at prerender and during hydration. */
+/** Returns false at prerender and during hydration. */
 export default function useIsBrowser(): boolean {
   return useSyncExternalStore(
     subscribe,

@@ -1,2 +1,2 @@
-// React 19 no longer warns of it at prerender.
+// React 19 no longer warns of `useLayoutEffect` at prerender.
 export { useLayoutEffect as default } from 'react';

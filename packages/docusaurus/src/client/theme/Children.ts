@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** The original of a wrapper that adds nothing of its own here. */
+/** A swizzled wrapper imports its original, which in mapdocs has nothing to draw but its children. */
 export default function Children({ children }: { children?: ReactNode }): ReactNode {
   return children;
 }

@@ -1,7 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 
 type IdealImageProps = ComponentProps<'img'> & {
-  /** What `import` or `require` gave. */ img?: string | { default: string };
+  /** `import` gives the URL, and `require` gives a module with the URL as its default export. */
+  img?: string | { default: string };
 };
 
 export default function IdealImage({ img, alt, ...props }: IdealImageProps): ReactNode {

@@ -19,6 +19,7 @@ export default function NavbarItem(props: NavbarItemProps): ReactNode {
   const site = useSite();
   const content = html ? <span dangerouslySetInnerHTML={{ __html: html }} /> : label;
   if (!items) {
+    // A relative `to` is meant from the site's root.
     const href = to === undefined ? props.href : site.href(to.replace(/^(?![/#]|\w+:)/, '/'));
     const link = { href, target, onClick, 'aria-label': props['aria-label'] };
     return (

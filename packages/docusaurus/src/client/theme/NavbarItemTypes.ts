@@ -1,4 +1,4 @@
 import NavbarItem from './NavbarItem.tsx';
 
-/** For a site's table to spread. The theme draws the types of its own. */
+/** A site's own `ComponentTypes` spreads this. The theme draws its built-in types without it. */
 export default { default: NavbarItem, dropdown: NavbarItem };

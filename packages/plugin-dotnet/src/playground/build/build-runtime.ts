@@ -13,7 +13,7 @@ import { assembliesIn, packed, survey, type Gaps } from './survey.ts';
 
 const gzip = promisify(zlib.gzip);
 
-/** The cultures without those of Chinese, Japanese and Korean, which would be 140 kB more. */
+/** This file has the data of all cultures but the Chinese, Japanese and Korean ones, which would add 140 kB. */
 const CULTURES = 'icudt_no_CJK.dat';
 
 export interface Runtime {
@@ -22,6 +22,7 @@ export interface Runtime {
   files: { path: string; content: Uint8Array }[];
 }
 
+/** Puts a hash of the content before the extension, in the place of any that the name has already. */
 export const publishedPath = (name: string, content: Uint8Array): string =>
   ASSET_FOLDER + name.replace(/(-\w+)?(?=\.\w+$)/, `-${hash(content)}`);
 
@@ -35,25 +36,25 @@ async function assemble(host: string, project: ProjectFiles): Promise<Runtime> {
   const bootPack = (sources: string[]): PackedFile[] => sources.map((file) => packed(BOOT, file, selection));
   const files: Runtime['files'] = [];
   function publish(name: string, content: Uint8Array): string {
-    files.push({ path: publishedPath(name, content), content });
-    return files.at(-1)!.path;
+    const file = { path: publishedPath(name, content), content };
+    files.push(file);
+    return file.path;
   }
   const script = (name: string): string => publish(name, fs.readFileSync(inBrowser(name)));
 
-  // Apart, so that a reader keeps the two large ones when the library has a new version.
+  // The packs are separate, so that a reader keeps the two large ones when the library has a new version.
   const packs = {
     framework: bootPack([inBrowser('dotnet.native.wasm'), inBrowser(CULTURES), ...selection.runtime]),
     compiler: bootPack(assembliesIn(host)),
     library: projectPack(project, selection),
   };
-  const compressed = await Promise.all(Object.values(packs).map(compress));
+  const compressed = await Promise.all(
+    Object.entries(packs).map(async ([name, pack]) => ({ name, content: await compress(pack) })),
+  );
   const published: RuntimeFiles = {
     scripts: { loader: script('dotnet.js'), runtime: script('dotnet.runtime.js'), native: script('dotnet.native.js') },
-    packs: Object.keys(packs).map((name, index) => {
-      const content = compressed[index]!;
-      // With the extension .gz, some hosts would have the browser unpack it.
-      return { path: publish(`${name}.bin`, content), size: content.length };
-    }),
+    // With the extension .gz, some hosts would have the browser unpack a pack.
+    packs: compressed.map(({ name, content }) => ({ path: publish(`${name}.bin`, content), size: content.length })),
   };
   return { published, gaps: selection.gaps, files };
 }
@@ -61,12 +62,13 @@ async function assemble(host: string, project: ProjectFiles): Promise<Runtime> {
 /** The library may still be restoring while the host is built. */
 export async function buildRuntime(sdk: Sdk, restoring: Promise<ProjectFiles>): Promise<Runtime> {
   fs.mkdirSync(sdk.folder, { recursive: true });
-  const draft = fs.mkdtempSync(path.join(sdk.folder, 'draft-'));
-  const building = buildHost(sdk, draft);
+  const temporary = fs.mkdtempSync(path.join(sdk.folder, 'draft-'));
+  const building = buildHost(sdk, temporary);
   try {
+    // If one fails, the other must still end before its folder is removed.
     await Promise.allSettled([building, restoring]);
     return await assemble(await building, await restoring);
   } finally {
-    fs.rmSync(draft, { recursive: true, force: true });
+    fs.rmSync(temporary, { recursive: true, force: true });
   }
 }

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { hash } from '@mapdocs/core';
+import { isLocal, libraryName } from '../../library-source.ts';
 import { openSdk, type Sdk } from '../../tool/dotnet.ts';
 import { evaluateProject } from '../../tool/project.ts';
-import { isLocal, libraryName, type Workspace } from '../../workspace.ts';
+import type { Workspace } from '../../workspace.ts';
 import { buildRuntime, publishedPath, type Runtime } from './build-runtime.ts';
 import { hostSources } from './host-assembly.ts';
 import { projectFiles, type ProjectFiles } from './project-files.ts';
@@ -12,7 +13,7 @@ type Manifest = Omit<Runtime, 'files'> & { key: string; paths: string[] };
 
 const MANIFEST = 'manifest.json';
 
-/** A file is named by its content, so a damaged one gives itself away. */
+/** A file's name holds the hash of its content, which shows whether it is damaged. */
 function readCached(folder: string, key: string): Runtime | undefined {
   try {
     const [checksum, json = ''] = fs.readFileSync(path.join(folder, MANIFEST), 'utf8').split('\n');
@@ -43,7 +44,7 @@ async function restore(workspace: Workspace, sdk: Sdk): Promise<ProjectFiles> {
 }
 
 /**
- * The runtime from `folder`, or else built into it. For a NuGet package, a cached one starts no process. A local library
+ * Reads the runtime from `folder`, or builds it there. For a NuGet package, a cached one starts no process. A local library
  * changes without a new version, so it is built first, and its assemblies decide.
  */
 export async function openRuntime(workspace: Workspace, cacheDir: string, folder: string): Promise<Runtime> {

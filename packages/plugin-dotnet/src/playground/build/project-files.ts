@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { readText } from '../../files.ts';
 import type { Project } from '../../tool/project.ts';
-import { readText } from '../../workspace.ts';
 import type { PackedFile } from '../shared/pack.ts';
 import { ANALYZERS, ARGUMENTS, LIBRARY, PROJECT, REFERENCES } from '../shared/runtime.ts';
 import { packed, type Selection } from './survey.ts';
@@ -10,9 +10,9 @@ export interface ProjectFiles {
   folder: string;
   /** The framework's reference assemblies. */
   framework: string[];
-  /** Those of the library and of other packages. */
+  /** The reference assemblies of the library and of other packages. */
   references: string[];
-  /** What a program loads of the same, without translations. */
+  /** The assemblies of those packages that a running program loads, without their translations. */
   library: string[];
   analyzers: string[];
   configs: string[];
@@ -23,8 +23,20 @@ export interface ProjectFiles {
 
 /** The SDK's own generators serve interop and speed, and would add seconds to the first result. */
 const FROM_SDK = /[/\\]Microsoft\.(NETCore\.App\.Ref|NET\.Sdk)[/\\]/i;
-const NAMES_A_FILE =
-  /^\/(reference|analyzer|analyzerconfig|additionalfile|out|refout|doc|embed|sourcelink|pathmap|generatedfilesout):/;
+const FILE_OPTIONS = [
+  'reference',
+  'analyzer',
+  'analyzerconfig',
+  'additionalfile',
+  'out',
+  'refout',
+  'doc',
+  'embed',
+  'sourcelink',
+  'pathmap',
+  'generatedfilesout',
+];
+const NAMES_A_FILE = new RegExp(`^/(${FILE_OPTIONS.join('|')}):`);
 
 export function projectFiles(project: Project): ProjectFiles {
   const folder = path.dirname(project.file);
@@ -47,7 +59,7 @@ export function projectFiles(project: Project): ProjectFiles {
   };
 }
 
-/** The same project as the worker gets it: with the chosen references, and with no path of this machine. */
+/** Packs the project for the worker, with only the chosen references and with no path of this machine. */
 export function projectPack(project: ProjectFiles, selection: Selection): PackedFile[] {
   const pack = new Map<string, PackedFile>();
   function add(folder: string, file: string, content?: Uint8Array): string {
@@ -63,10 +75,11 @@ export function projectPack(project: ProjectFiles, selection: Selection): Packed
   }
 
   for (const file of project.library) add(LIBRARY, file);
+  const addReference = (file: string): string => add(project.library.includes(file) ? LIBRARY : REFERENCES, file);
   const references = [...selection.references, ...project.references];
   const compilerArguments = [
     ...project.options,
-    ...references.map((file) => `/reference:${add(project.library.includes(file) ? LIBRARY : REFERENCES, file)}`),
+    ...references.map((file) => `/reference:${addReference(file)}`),
     ...project.analyzers.map((file) => `/analyzer:${add(ANALYZERS, file)}`),
     ...project.configs.map((file) => `/analyzerconfig:${addText(file)}`),
     ...project.sources.map(addText),

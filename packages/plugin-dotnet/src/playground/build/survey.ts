@@ -49,7 +49,7 @@ const UNREACHED = [
 
 /** What the playground lacks of the framework. */
 export interface Gaps {
-  /** By namespace. */
+  /** The names of the missing types, by their namespace. */
   missingTypes: Record<string, string[]>;
   missingNamespaces: string[];
 }
@@ -57,7 +57,7 @@ export interface Gaps {
 export interface Selection {
   runtime: string[];
   references: string[];
-  /** By file. */
+  /** Each assembly's length without its signature, and where its metadata tables lie, by its file. */
   layouts: Record<string, { length: number; tables: Table[] }>;
   gaps: Gaps;
 }

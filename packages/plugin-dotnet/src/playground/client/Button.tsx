@@ -5,7 +5,7 @@ interface ButtonProps {
   path: string;
   /** Names the example's recording. */
   id: string;
-  /** JSON: the button's text by locale. */
+  /** The button's text by locale, as JSON. */
   labels: string;
 }
 

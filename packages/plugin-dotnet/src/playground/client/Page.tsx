@@ -4,7 +4,7 @@ import css from './playground-page.css?inline';
 
 type Workbench = ComponentType<PageProps>;
 
-/** What is prerendered, and all that pointing at a link to the page downloads. The editor follows once the page is shown. */
+/** Only this shell is prerendered and prefetched. The editor is downloaded once the page is shown. */
 export default function Page(props: PageProps): ReactNode {
   const [loaded, setLoaded] = useState<{ Workbench?: Workbench; failed?: boolean }>({});
   useEffect(() => {

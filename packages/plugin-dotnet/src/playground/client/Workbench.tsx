@@ -18,9 +18,9 @@ export function Workbench({ library, runtime, starters, rules, labels: ownLabels
   const keysId = useId();
   const [words] = useState(() => createWords(locale, window.document.documentElement.lang, ownLabels));
   const [session] = useState(() => new Session(runtime, baseUrl));
-  const [place] = useState({ baseUrl, draftPath: alternates[defaultLocale] ?? path, firstExample: starters[0]!.id });
+  const [setup] = useState({ baseUrl, draftPath: alternates[defaultLocale] ?? path, firstExample: starters[0]!.id });
   const state = useSyncExternalStore(session.subscribe, session.getState);
-  const { document, serial, notice, edit, share, reopen } = useDocument(place, session);
+  const { document, documentKey, notice, edit, share, reopen } = useDocument(setup, session);
   const { labels } = words;
 
   // The code comes first, since the compiler would take the whole connection.
@@ -32,8 +32,8 @@ export function Workbench({ library, runtime, starters, rules, labels: ownLabels
 
   const onKeyDown = useLatest((event: KeyboardEvent) => {
     // On a link and in the search box, these keys open a new tab.
-    const isTaken = (event.target as Element).matches('a, input');
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !isTaken && hasCode) session.run();
+    const isForAnotherControl = (event.target as Element).matches('a, input');
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !isForAnotherControl && hasCode) session.run();
   });
   useEffect(() => {
     addEventListener('keydown', onKeyDown);
@@ -69,7 +69,7 @@ export function Workbench({ library, runtime, starters, rules, labels: ownLabels
         )}
         {document && (
           <>
-            <Panes key={serial} {...{ document, state, library, rules }} describedBy={keysId} onEdit={edit} />
+            <Panes key={documentKey} {...{ document, state, library, rules }} describedBy={keysId} onEdit={edit} />
             <footer>
               <StatusBar
                 state={state}

@@ -1,4 +1,4 @@
-// Links and drafts hold these shapes. A change to them needs a new version in stored-code.ts, and a migration.
+// Links and drafts hold these shapes. A change to them needs a new version in link.ts and draft.ts, and a migration.
 
 export type CodeFile = {
   /** The block or shared file that it came with. The example's own files have an empty one. */

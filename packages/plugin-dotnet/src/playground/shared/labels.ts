@@ -61,7 +61,7 @@ export type Labels = typeof english;
 
 export const LABEL_NAMES = Object.keys(english) as (keyof Labels)[];
 
-/** Machine-translated. */
+/** These are machine-translated. */
 const german: Labels = {
   title: 'Playground',
   lead: 'Ändern Sie den Code und sehen Sie, was {library} daraus macht. Alles läuft in Ihrem Browser.',

@@ -16,11 +16,15 @@ type Entry = [path: string, size: number, tables: Table[], differenced: number[]
 
 const NEWLINE = 10;
 
+/** Differences also blur the repeats that gzip would find, so they are used only below this share of the entropy. */
+const MAX_ENTROPY_RATIO = 0.8;
+
 /** The bits that the bytes would take, if each were coded by how often it occurs. */
 function entropy(bytes: Uint8Array): number {
   const counts = new Uint32Array(256);
   for (const byte of bytes) counts[byte]!++;
-  return counts.reduce((bits, count) => (count > 0 ? bits + count * Math.log2(bytes.length / count) : bits), 0);
+  const occurring = [...counts].filter((count) => count > 0);
+  return occurring.reduce((bits, count) => bits + count * Math.log2(bytes.length / count), 0);
 }
 
 function encode({ path, content, tables = [] }: PackedFile): { entry: Entry; bytes: Uint8Array } {
@@ -31,8 +35,7 @@ function encode({ path, content, tables = [] }: PackedFile): { entry: Entry; byt
       const values = new Uint8Array(rows).map((_, row) => content[offset + row * rowSize + column]!);
       const differences = values.map((value, row) => value - (values[row - 1] ?? 0));
       const start = offset + column * rows;
-      // Differences also blur the repeats that gzip would find, so a small gain is none.
-      const isRising = entropy(differences) < 0.8 * entropy(values);
+      const isRising = entropy(differences) < MAX_ENTROPY_RATIO * entropy(values);
       if (isRising) differenced.push(start);
       bytes.set(isRising ? differences : values, start);
     }
@@ -48,6 +51,7 @@ function decode([path, , tables, differenced]: Entry, bytes: Uint8Array): Packed
       const isRising = differenced.includes(start);
       let value = 0;
       for (let row = 0; row < rows; row++) {
+        // Storing a byte wraps the sum around, as it did the difference.
         value = bytes[start + row]! + (isRising ? value : 0);
         content[offset + row * rowSize + column] = value;
       }

@@ -3,7 +3,7 @@ import type { RuntimeFiles } from './runtime.ts';
 
 /** The props of the playground's page. Other pages prefetch them, so they stay small. */
 export type PageProps = Pick<Labels, 'title' | 'lead' | 'needsScript' | 'editorFailed' | 'retry'> & {
-  /** Such as `Acme.Shapes 2.1.0`. */
+  /** The library's name and version, such as `Acme.Shapes 2.1.0`. */
   library: string;
   runtime: RuntimeFiles;
   /** The first is what a new reader sees. */

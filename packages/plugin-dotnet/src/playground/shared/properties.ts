@@ -17,7 +17,7 @@ const ADJUSTMENTS = new Map<string, Adjust>([
   ],
 ]);
 
-/** The compiler's arguments under these MSBuild properties, or undefined if only MSBuild could tell. */
+/** Returns the compiler's arguments under these MSBuild properties, or undefined if only MSBuild could tell. */
 export function applyProperties(compilerArguments: string[], properties: Record<string, string>): string[] | undefined {
   let adjusted: string[] | undefined = compilerArguments;
   for (const [name, value] of Object.entries(properties)) {

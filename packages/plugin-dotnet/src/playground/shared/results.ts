@@ -15,11 +15,10 @@ export interface GeneratedFile {
   inherited?: boolean;
 }
 
-/** What compiling gives. */
-export interface Answer {
+export interface CompileResult {
   diagnostics: Mark[];
   generated: GeneratedFile[];
-  /** By path, the lines that are not compiled, since a later file replaces what they declare. */
+  /** These lines of each file are not compiled, since a later file replaces what they declare. */
   unused?: Record<string, number[]>;
   isProgram?: boolean;
 }
@@ -32,7 +31,7 @@ export interface Thrown {
 /** An example as the site publishes it, with the result from its snapshot. */
 export interface Recording {
   code: Code;
-  answer?: Answer;
+  answer?: CompileResult;
   output?: string;
   thrown?: Thrown;
 }

@@ -17,29 +17,33 @@ const IMPLICIT_USINGS = [
 /** These call on the SDK's own generators, which the playground leaves out. */
 const GENERATED_BY_SDK = ['GeneratedRegex', 'JsonSerializable'];
 
-/** Goes by names alone, since no compiler is at hand. In doubt, an example gets no button. */
+const LINE_COMMENT = /\/\/.*/g;
+const DECLARED_TYPE = /(?<=\b(?:class|record|struct|enum|interface)\s+)\w+/g;
+const DOTTED_NAME = /\w+(\.\w+)+/g;
+
+/** This goes by names alone, since no compiler is at hand. In doubt, an example gets no button. */
 function missingName({ files, usings }: Project, gaps: Gaps): string | undefined {
-  const text = files.map((file) => file.text.replace(/\/\/.*/g, '')).join('\n');
+  const text = files.map((file) => file.text.replace(LINE_COMMENT, '')).join('\n');
   const words = new Set(text.match(/\w+/g));
-  const declared = new Set(text.match(/(?<=\b(?:class|record|struct|enum|interface)\s+)\w+/g));
-  const mentioned = [...usings, ...(text.match(/\w+(\.\w+)+/g) ?? [])];
-  const isMentioned = (space: string): boolean => mentioned.some((name) => `${name}.`.startsWith(`${space}.`));
+  const declared = new Set(text.match(DECLARED_TYPE));
+  const mentioned = [...usings, ...(text.match(DOTTED_NAME) ?? [])];
+  const isMentioned = (namespace: string): boolean => mentioned.some((name) => `${name}.`.startsWith(`${namespace}.`));
 
   const types = Object.entries(gaps.missingTypes)
-    .filter(([space]) => IMPLICIT_USINGS.includes(space) || isMentioned(space))
+    .filter(([namespace]) => IMPLICIT_USINGS.includes(namespace) || isMentioned(namespace))
     .flatMap(([, names]) => names);
   const isUsed = (name: string): boolean =>
     [name, name.replace(/Attribute$/, '')].some((word) => words.has(word) && !declared.has(word));
   return gaps.missingNamespaces.find(isMentioned) ?? [...types, ...GENERATED_BY_SDK].find(isUsed);
 }
 
-/** Why an example cannot work in the playground, as the end of a sentence. Undefined if it can. */
+/** Says why an example cannot work in the playground, as the end of a sentence, or returns undefined if it can. */
 export function findObstacle({ assembly }: Example, code: Code, options: Options, gaps: Gaps): string | undefined {
   const packages = [assembly, ...assembly.references].flatMap((project) => project.packages);
   const foreign = packages.find((name) => !options.examples.packages.includes(name));
   if (foreign) return `it needs the package ${foreign}`;
   if (lengthOf(code) > MAX_CODE_LENGTH) return `it has more than ${MAX_CODE_LENGTH} characters`;
-  if (!code.at(-1)!.files.some((file) => file.unit === '')) return 'it has no code of its own';
+  if (!code.at(-1)?.files.some((file) => file.unit === '')) return 'it has no code of its own';
   for (const project of code) {
     if (!applyProperties([], project.properties)) return 'its MSBuild properties need MSBuild';
     const name = missingName(project, gaps);

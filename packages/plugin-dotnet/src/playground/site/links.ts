@@ -11,7 +11,7 @@ import { toRecording } from './recording.ts';
 
 const BUTTON = 'PlaygroundButton';
 
-/** The button under an example, if the site has its playground and the example can work there. */
+/** Returns the button for an example, if the site has its playground and the example can work there. */
 export function playgroundButton(site: Site, workspace: Workspace, example: Example, result: Result): RootContent[] {
   const { playground } = workspace.options;
   const gaps = playground && readGaps(site, playground, workspace);
@@ -43,13 +43,15 @@ export function dropDeadLinks(site: Site, workspace: Workspace, tree: Parents): 
   const { playground } = workspace.options;
   if (!playground) return;
   const leadsThere = (url: string): boolean => url.replace(/\/?([?#].*)?$/, '') === `/${playground.path}`;
+  // The file is read last, so that only a page with such a link depends on it.
+  const isDead = (url: string): boolean => leadsThere(url) && !readGaps(site, playground, workspace);
 
-  function visit(parent: Parents, inButtons: boolean): void {
-    parent.children = (parent.children as RootContent[]).flatMap((node) => {
-      if (node.type === 'link' && leadsThere(node.url) && !readGaps(site, playground!, workspace)) {
-        return inButtons ? [] : node.children;
-      }
-      if ('children' in node) visit(node, inButtons || ('name' in node && node.name === 'ButtonRow'));
+  function visit(parent: Parents, inButtonRow: boolean): void {
+    const children: RootContent[] = parent.children;
+    parent.children = children.flatMap((node) => {
+      if (node.type === 'link' && isDead(node.url)) return inButtonRow ? [] : node.children;
+      const isButtonRow = 'name' in node && node.name === 'ButtonRow';
+      if ('children' in node) visit(node, inButtonRow || isButtonRow);
       return node;
     }) as typeof parent.children;
   }

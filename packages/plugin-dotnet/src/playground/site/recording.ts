@@ -1,4 +1,4 @@
-import { sourcesOf } from '../../examples/plan.ts';
+import { sourcesOf } from '../../examples/assembly.ts';
 import type { Assembly, Example, Result } from '../../examples/types.ts';
 import type { Options } from '../../options.ts';
 import type { Project } from '../shared/code.ts';

@@ -1,7 +1,10 @@
 import path from 'node:path';
 import { hash, type Content, type OutputFile, type Problem, type Route, type Site } from '@mapdocs/core';
+import { getOrCreate } from '../../collections.ts';
+import { libraryName } from '../../library-source.ts';
+import { problemOf } from '../../problems.ts';
 import { Targets } from '../../remark/targets.ts';
-import { libraryName, problemOf, type Workspace } from '../../workspace.ts';
+import type { Workspace } from '../../workspace.ts';
 import type { Runtime } from '../build/build-runtime.ts';
 import { openRuntime } from '../build/open-runtime.ts';
 import type { PlaygroundOptions } from '../options.ts';
@@ -31,10 +34,10 @@ export async function playgroundContent(
   workspace: Workspace,
   options: PlaygroundOptions,
 ): Promise<Content> {
-  if (!opened.has(options)) opened.set(options, openRuntime(workspace, site.cacheDir, cacheFolder(site, options)));
+  const open = (): Promise<Runtime> => openRuntime(workspace, site.cacheDir, cacheFolder(site, options));
   let runtime: Runtime;
   try {
-    runtime = await opened.get(options)!;
+    runtime = await getOrCreate(opened, options, open);
   } catch (thrown) {
     writeGaps(site, options, undefined);
     return { routes: [], problems: [leftOut(problemOf(thrown))] };

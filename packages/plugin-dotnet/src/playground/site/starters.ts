@@ -1,11 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Problem, Site } from '@mapdocs/core';
-import { judge } from '../../examples/judge.ts';
+import { checkExpectations } from '../../examples/expectations.ts';
+import { missingSnapshot } from '../../examples/missing-snapshot.ts';
 import { planPage } from '../../examples/plan.ts';
 import type { Example, ExamplesSnapshot } from '../../examples/types.ts';
+import { libraryName } from '../../library-source.ts';
+import { error, Fault, problemOf } from '../../problems.ts';
 import { examplesSnapshot, readSnapshot } from '../../snapshots.ts';
-import { error, Fault, libraryName, problemOf, relativeTo, type Workspace } from '../../workspace.ts';
+import type { Workspace } from '../../workspace.ts';
 import type { Gaps } from '../build/survey.ts';
 import type { Recording } from '../shared/results.ts';
 import { findObstacle } from './eligibility.ts';
@@ -38,12 +41,10 @@ function toStarter(site: Site, workspace: Workspace, example: Example, gaps: Gap
   if (obstacle)
     throw new Fault(`This starting point cannot work in the playground: ${obstacle}.`, 'Change or remove it.');
   if (result) {
-    problems.push(...judge(example, result, dir));
+    problems.push(...checkExpectations(example, result, dir));
     return { title, recording };
   }
-  const remedy = `Run "mapdocs dotnet update ${relativeTo(dir, example.file)}".`;
-  const severity = site.mode === 'dev' ? 'warning' : 'error';
-  problems.push({ ...error('This example has no current snapshot.', remedy, example), severity });
+  problems.push(missingSnapshot(workspace, example, site.mode === 'dev'));
   return { title, recording: { code: recording.code } };
 }
 

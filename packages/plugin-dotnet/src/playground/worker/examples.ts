@@ -28,12 +28,12 @@ export class Examples {
 
   private descriptionFor(properties: Project['properties']): string {
     const key = JSON.stringify(properties);
-    if (!this.descriptions.has(key)) {
-      const path = `${PROJECT}/project-${this.descriptions.size}.json`;
-      const description = { arguments: applyProperties(this.compilerArguments, properties), runtimeAssemblies: [] };
-      this.host.WriteFile(path, new TextEncoder().encode(JSON.stringify(description)));
-      this.descriptions.set(key, path);
-    }
-    return this.descriptions.get(key)!;
+    const known = this.descriptions.get(key);
+    if (known) return known;
+    const path = `${PROJECT}/project-${this.descriptions.size}.json`;
+    const description = { arguments: applyProperties(this.compilerArguments, properties), runtimeAssemblies: [] };
+    this.host.WriteFile(path, new TextEncoder().encode(JSON.stringify(description)));
+    this.descriptions.set(key, path);
+    return path;
   }
 }

@@ -9,7 +9,7 @@ export interface Host {
   Run(started: () => void, print: (text: string) => void): Promise<string>;
 }
 
-/** What is used of .NET's `dotnet.js`. */
+/** The part of .NET's `dotnet.js` that the worker uses. */
 interface HostBuilder {
   withConfig(config: object): HostBuilder;
   withModuleConfig(config: object): HostBuilder;

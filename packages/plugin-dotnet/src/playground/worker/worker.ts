@@ -8,7 +8,7 @@ let examples: Examples;
 const send = (message: WorkerMessage): void => postMessage(message);
 const crash = (reason: unknown): void => send({ type: 'crashed', message: (reason as Error)?.stack ?? String(reason) });
 
-/** Stops at the limit by itself: a loop posts messages faster than the page can end the worker. */
+/** The printer stops at the limit by itself, since a loop posts messages faster than the page can end the worker. */
 function createPrinter(): (text: string) => void {
   let room = MAX_OUTPUT_LENGTH;
   return (text) => {
@@ -34,7 +34,7 @@ async function answer(request: Request): Promise<Reply<unknown>> {
   }
 }
 
-// Not `onmessage`, by which .NET would take this worker for one of its own threads.
+// Setting `onmessage` would make .NET take this worker for one of its own threads.
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
   answer(data).then((reply) => send({ type: 'reply', reply }), crash);
 });

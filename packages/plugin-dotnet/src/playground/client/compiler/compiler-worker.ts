@@ -5,7 +5,7 @@ export type Ending = 'crashed' | 'timedOut' | 'flooded' | 'stopped';
 /** With `ending`, the worker is gone, and the next request needs a fresh one. */
 export type Outcome<Result> = Reply<Result> & { ending?: Ending };
 
-/** The life of one worker. It takes one request at a time. */
+/** Runs one worker, which takes one request at a time. */
 export class CompilerWorker {
   isAlive = true;
   // The package's build puts the worker beside every chunk.
@@ -31,7 +31,7 @@ export class CompilerWorker {
   }
 
   /** Ends the worker unless it has answered by then. */
-  allow(seconds: number): void {
+  limitTo(seconds: number): void {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.end('timedOut'), seconds * 1000);
   }

@@ -31,9 +31,13 @@ export class Download {
     const init: RequestInit = { signal, cache: this.hasFailed ? 'reload' : 'default' };
     const missing = this.packs.filter(({ url }) => !this.done.has(url));
     if (missing.length > 0) onProgress(loaded);
+    function onBytes(count: number): void {
+      loaded += count;
+      onProgress(loaded);
+    }
     const outcomes = await Promise.allSettled(
       missing.map(async ({ url, size }) => {
-        this.done.set(url, await fetchPack(url, size, init, (count) => onProgress((loaded += count))));
+        this.done.set(url, await fetchPack(url, size, init, onBytes));
       }),
     );
     const failure = outcomes.find((outcome) => outcome.status === 'rejected');

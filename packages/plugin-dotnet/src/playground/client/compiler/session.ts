@@ -1,6 +1,6 @@
 import { lengthOf, MAX_CODE_LENGTH, type Code } from '../../shared/code.ts';
 import { MAX_OUTPUT_LENGTH } from '../../shared/protocol.ts';
-import type { Answer, Thrown } from '../../shared/results.ts';
+import type { CompileResult, Thrown } from '../../shared/results.ts';
 import type { RuntimeFiles } from '../../shared/runtime.ts';
 import { CompilerWorker, type Ending, type Outcome } from './compiler-worker.ts';
 import { Download } from './download.ts';
@@ -17,9 +17,14 @@ const RUN_ENDINGS: Record<Ending, Failure> = {
   stopped: { label: 'stopped' },
 };
 
-function compileFailure({ ending, fault }: Outcome<Answer>): Failure | undefined {
+function compileFailure({ ending, fault }: Outcome<CompileResult>): Failure | undefined {
   if (ending === 'timedOut') return { label: 'compileTimedOut', values: { seconds: COMPILE_SECONDS } };
   if (ending) return { label: 'compileCrashed' };
+  return fault ? { text: fault } : undefined;
+}
+
+function runFailure({ ending, fault }: Outcome<Thrown>): Failure | undefined {
+  if (ending) return RUN_ENDINGS[ending];
   return fault ? { text: fault } : undefined;
 }
 
@@ -39,7 +44,7 @@ export class Session {
   private worker?: CompilerWorker;
   private isWorking = false;
   private code?: Code;
-  /** What the present worker compiled last, which is what it would run. */
+  /** The worker can run only the code that it compiled last, which is this. */
   private inWorker?: Code;
   /** Counts the documents that were opened, so that a late result is not shown for the next one. */
   private document = 0;
@@ -63,7 +68,7 @@ export class Session {
     void this.work();
   }
 
-  /** Other code takes the place of the reader's, and a Run that they pressed for theirs does not hold for it. */
+  /** Replaces the reader's code. A Run that they pressed for the old code does not hold for the new. */
   open(code: Code): void {
     this.stop();
     this.document++;
@@ -126,7 +131,7 @@ export class Session {
     this.update({ phase: 'starting' });
     this.inWorker = undefined;
     this.worker = new CompilerWorker();
-    this.worker.allow(COMPILE_SECONDS);
+    this.worker.limitTo(COMPILE_SECONDS);
     const { ending, fault } = await this.worker.ask({ type: 'start', scripts: this.scripts, packs });
     if (fault) console.warn(fault);
     this.update(ending ? { phase: 'startFailed', run: undefined } : { phase: 'ready' });
@@ -137,8 +142,8 @@ export class Session {
       return this.update({ checked: { code, failure: { label: 'tooLong', values: { limit: MAX_CODE_LENGTH } } } });
     }
     const { document } = this;
-    worker.allow(COMPILE_SECONDS);
-    const outcome = await worker.ask<Answer>({ type: 'check', code });
+    worker.limitTo(COMPILE_SECONDS);
+    const outcome = await worker.ask<CompileResult>({ type: 'check', code });
     this.inWorker = code;
     if (document !== this.document) return;
     this.update({ checked: { code, answer: outcome.result, failure: compileFailure(outcome) } });
@@ -149,19 +154,20 @@ export class Session {
     if (refusal) return this.update({ run: { status: 'ended', output: '', failure: refusal } });
 
     const { document } = this;
-    const show = (run: Run): void => void (document === this.document && this.update({ run }));
+    const show = (run: Run): void => {
+      if (document === this.document) this.update({ run });
+    };
     let output = '';
     let frame = 0;
     show({ status: 'running', output });
-    worker.allow(COMPILE_SECONDS);
-    const { result, fault, ending } = await worker.ask<Thrown>({ type: 'run' }, (event) => {
-      if (event.type === 'started') worker.allow(RUN_SECONDS);
+    worker.limitTo(COMPILE_SECONDS);
+    const outcome = await worker.ask<Thrown>({ type: 'run' }, (event) => {
+      if (event.type === 'started') worker.limitTo(RUN_SECONDS);
       if (event.type === 'printed') output += event.text;
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => show({ status: 'running', output }));
     });
     cancelAnimationFrame(frame);
-    const failure = ending ? RUN_ENDINGS[ending] : fault ? { text: fault } : undefined;
-    show({ status: 'ended', output, thrown: result, failure });
+    show({ status: 'ended', output, thrown: outcome.result, failure: runFailure(outcome) });
   }
 }

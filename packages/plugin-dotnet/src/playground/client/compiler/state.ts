@@ -1,13 +1,13 @@
 import type { Code } from '../../shared/code.ts';
 import type { Labels } from '../../shared/labels.ts';
-import type { Answer, Thrown } from '../../shared/results.ts';
+import type { CompileResult, Thrown } from '../../shared/results.ts';
 
 /** Why there is no result: one of our own sentences, or the compiler's. */
 export type Failure = { label: keyof Labels; values?: Record<string, number> } | { text: string };
 
 export interface Checked {
   code: Code;
-  answer?: Answer;
+  answer?: CompileResult;
   failure?: Failure;
 }
 

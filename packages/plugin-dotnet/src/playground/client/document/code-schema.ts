@@ -16,7 +16,7 @@ const file = z.object({
 
 const project = z.object({
   name: short.check(z.minLength(1)),
-  // They are not shown, so they must not be able to carry code.
+  // Usings are not shown, so they must not be able to carry code.
   usings: z.array(short.check(z.regex(/^[^;{}\r\n]+$/))).check(z.maxLength(100)),
   properties: z.record(short, short).check(z.refine((properties) => applyProperties([], properties) !== undefined)),
   files: z.array(file).check(z.maxLength(100)),
@@ -28,7 +28,7 @@ function hasDistinctPaths(code: Code): boolean {
   return filesOf(code).every((found) => texts.get(pathOf(found)) === found.text);
 }
 
-/** Code that comes from outside: from a link, or from the browser's storage. */
+/** Checks code that comes from a link or from the browser's storage, which cannot be trusted. */
 export const codeSchema = z.array(project).check(
   z.maxLength(20),
   z.refine((code) => code.at(-1)?.files.at(-1)?.unit === '' && hasDistinctPaths(code)),

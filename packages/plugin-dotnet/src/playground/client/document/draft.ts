@@ -1,12 +1,15 @@
 import * as z from 'zod/mini';
 import { codeSchema } from './code-schema.ts';
 
-/** Followed by the playground's path, without the locale. A value of another shape needs a new version, and a migration. */
+/**
+ * The key goes on with the playground's path, without the locale. A value of another shape needs a new version, and a
+ * migration.
+ */
 const DRAFT_KEY = 'mapdocs.playground.v1:';
 
 const draftSchema = z.object({
   code: codeSchema,
-  /** What Reset goes back to. */
+  /** Reset goes back to this code. */
   origin: codeSchema,
   /** The id of the recording that it started from. */
   example: z.optional(z.string()),

@@ -8,7 +8,7 @@ export interface OpenDocument extends Draft {
   recording?: Recording;
 }
 
-export interface Place {
+export interface Setup {
   baseUrl: string;
   /** Tells this playground's draft from that of another on the same origin. */
   draftPath: string;
@@ -20,7 +20,7 @@ export interface Opened {
   notice?: keyof Labels;
 }
 
-async function openExample(id: string, { baseUrl }: Place): Promise<Opened> {
+async function openExample(id: string, { baseUrl }: Setup): Promise<Opened> {
   try {
     const recording = (await (await fetch(baseUrl + recordingPath(id))).json()) as Recording;
     return { document: { code: recording.code, origin: recording.code, example: id, recording } };
@@ -29,19 +29,19 @@ async function openExample(id: string, { baseUrl }: Place): Promise<Opened> {
   }
 }
 
-async function openDraft(place: Place): Promise<Opened> {
-  const draft = readDraft(place.draftPath);
-  return draft ? { document: draft } : openExample(place.firstExample, place);
+async function openDraft(setup: Setup): Promise<Opened> {
+  const draft = readDraft(setup.draftPath);
+  return draft ? { document: draft } : openExample(setup.firstExample, setup);
 }
 
-async function openLinked(link: string, place: Place): Promise<Opened> {
-  if (link.startsWith('?')) return openExample(link.slice('?example='.length), place);
+async function openLinked(link: string, setup: Setup): Promise<Opened> {
+  if (link.startsWith('?')) return openExample(link.slice('?example='.length), setup);
   const code = await decodeLink(link);
   return typeof code === 'string' ? { notice: code } : { document: { code, origin: code } };
 }
 
-/** What the address names. Failing that, the reader's draft, or else the first starting point. */
-export async function openDocument(link: string, place: Place): Promise<Opened> {
-  const linked = link ? await openLinked(link, place) : {};
-  return linked.document ? linked : { ...(await openDraft(place)), ...linked };
+/** Opens what the address names. Failing that, it opens the reader's draft, or else the first starting point. */
+export async function openDocument(link: string, setup: Setup): Promise<Opened> {
+  const linked = link ? await openLinked(link, setup) : {};
+  return linked.document ? linked : { ...(await openDraft(setup)), ...linked };
 }

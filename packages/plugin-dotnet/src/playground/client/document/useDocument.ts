@@ -5,11 +5,11 @@ import type { Labels } from '../../shared/labels.ts';
 import type { Session } from '../compiler/session.ts';
 import { saveDraft } from './draft.ts';
 import { encodeLink, linkIn } from './link.ts';
-import { openDocument, type Opened, type Place } from './open-document.ts';
+import { openDocument, type Opened, type Setup } from './open-document.ts';
 
 interface Shown extends Opened {
   /** Changes when other code is opened, and not with an edit. */
-  serial: number;
+  documentKey: number;
 }
 
 export interface DocumentControls extends Shown {
@@ -23,19 +23,19 @@ export interface DocumentControls extends Shown {
  * The address always says what the editor holds. A link names an example or shared code as it came, and the first
  * edit removes it: from then on the page shows the draft.
  */
-export function useDocument(place: Place, session: Session): DocumentControls {
-  const [shown, setShown] = useState<Shown>({ serial: 0 });
+export function useDocument(setup: Setup, session: Session): DocumentControls {
+  const [shown, setShown] = useState<Shown>({ documentKey: 0 });
   const shownLink = useRef<string>(undefined);
   const setNotice = (notice: keyof Labels): void => setShown((before) => ({ ...before, notice }));
 
   const reopen = useCallback(async () => {
     const link = linkIn(location);
     shownLink.current = link;
-    const opened = await openDocument(link, place);
+    const opened = await openDocument(link, setup);
     if (shownLink.current !== link) return;
     if (opened.document) session.open(opened.document.code);
-    setShown(({ serial }) => ({ ...opened, serial: serial + 1 }));
-  }, [place, session]);
+    setShown(({ documentKey }) => ({ ...opened, documentKey: documentKey + 1 }));
+  }, [setup, session]);
 
   const arrival = useLocation();
   useEffect(() => {
@@ -45,7 +45,7 @@ export function useDocument(place: Place, session: Session): DocumentControls {
     if (link !== shownLink.current && !isJumpWithinPage) void reopen();
   }, [arrival, reopen]);
 
-  // Not through the router, which would scroll.
+  // This bypasses the router, which would scroll.
   function setLink(link: string): void {
     if (location.search + location.hash !== link) history.replaceState(history.state, '', location.pathname + link);
     shownLink.current = link;
@@ -53,10 +53,10 @@ export function useDocument(place: Place, session: Session): DocumentControls {
 
   function edit(code: Code): void {
     const document = { ...shown.document!, code };
-    const isSaved = saveDraft(place.draftPath, { code, origin: document.origin, example: document.example });
+    const isSaved = saveDraft(setup.draftPath, { code, origin: document.origin, example: document.example });
     setLink('');
     session.edit(code);
-    setShown({ serial: shown.serial, document, notice: isSaved ? undefined : 'draftNotSaved' });
+    setShown({ documentKey: shown.documentKey, document, notice: isSaved ? undefined : 'draftNotSaved' });
   }
 
   async function share(): Promise<boolean> {

@@ -4,7 +4,7 @@ import { EditorView } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { pathOf, type CodeFile } from '../../shared/code.ts';
 import { fill } from '../../shared/labels.ts';
-import type { Answer, Mark } from '../../shared/results.ts';
+import type { CompileResult, Mark } from '../../shared/results.ts';
 import { useLatest } from '../useLatest.ts';
 import { useWords } from '../words.ts';
 import { editable } from './extensions.ts';
@@ -14,7 +14,7 @@ import { replaceText } from './replace-text.ts';
 interface CodeEditorProps {
   file: CodeFile;
   /** The result for exactly this text, once there is one. Until then the old marks move with the edits. */
-  answer?: Answer;
+  answer?: CompileResult;
   /** The editor takes the focus and selects this, whenever it is a new object. */
   target?: { mark: Mark };
   rules: Record<string, string>;
@@ -50,7 +50,7 @@ export function CodeEditor({ file, answer, target, rules, describedBy, onChange 
     };
   }, [path, createState]);
 
-  // Reset comes this way, and so can be undone.
+  // Reset changes the text through this effect, and so can be undone.
   useLayoutEffect(() => replaceText(view.current!, file.text), [path, file.text]);
 
   useLayoutEffect(() => {

@@ -4,8 +4,11 @@ import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 
 const NEWER_KEYWORDS = /^(and|file|init|nameof|not|or|record|required|scoped|when|where|with)$/;
+/** A type follows a keyword such as `new`, perhaps after its namespace, or stands in `typeof(` or `default(`. */
 const AFTER_TYPE_KEYWORD = /\b(class|enum|interface|is|new|record|struct)\s+(\w+\.)*$|\b(typeof|default)\($/;
-/** A declared name follows, or the end of a list of type arguments. */
+const AFTER_ATTRIBUTE_BRACKET = /^\s*\[(\w+: )?$/;
+const BEFORE_ARGUMENTS = /^(<[\w\s,.<>?]*>)?\(/;
+/** After a type and its `?` or `[]` comes a declared name, or the start or the end of a list of type arguments. */
 const BEFORE_TYPE_END = /^\??(\[\])*(\s+(?!(and|as|in|is|or|switch|when|with)\b)[A-Za-z_@]|>|<\w.*>)/;
 
 /** CodeMirror's mode knows keywords alone. The site's code blocks also colour types and calls, by what stands around them. */
@@ -15,8 +18,8 @@ function kindOfName(stream: StringStream): string | null {
   const after = stream.string.slice(stream.pos);
   if (NEWER_KEYWORDS.test(name)) return 'keyword';
   const isCapitalized = /^[A-Z]/.test(name);
-  if (isCapitalized && (AFTER_TYPE_KEYWORD.test(before) || /^\s*\[(\w+: )?$/.test(before))) return 'type';
-  if (/^(<[\w\s,.<>?]*>)?\(/.test(after)) return 'call';
+  if (isCapitalized && (AFTER_TYPE_KEYWORD.test(before) || AFTER_ATTRIBUTE_BRACKET.test(before))) return 'type';
+  if (BEFORE_ARGUMENTS.test(after)) return 'call';
   return isCapitalized && BEFORE_TYPE_END.test(after) ? 'type' : null;
 }
 

@@ -4,9 +4,11 @@ import type { EditorView } from '@codemirror/view';
 export function replaceText(view: EditorView, text: string): void {
   const old = view.state.doc.toString();
   if (old === text) return;
-  let start = 0;
-  while (old[start] === text[start]) start++;
-  let end = 0;
-  while (end < Math.min(old.length, text.length) - start && old.at(-end - 1) === text.at(-end - 1)) end++;
-  view.dispatch({ changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) } });
+  let prefix = 0;
+  while (old[prefix] === text[prefix]) prefix++;
+  let suffix = 0;
+  while (suffix < Math.min(old.length, text.length) - prefix && old.at(-suffix - 1) === text.at(-suffix - 1)) suffix++;
+  view.dispatch({
+    changes: { from: prefix, to: old.length - suffix, insert: text.slice(prefix, text.length - suffix) },
+  });
 }

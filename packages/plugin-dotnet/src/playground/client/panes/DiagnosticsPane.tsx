@@ -5,11 +5,11 @@ import { useWords } from '../words.ts';
 
 export const TONES = { error: 'danger', warning: 'warning', info: 'info' };
 const ORDER = Object.keys(TONES);
-/** One missing brace can raise hundreds. */
+/** One missing brace can raise hundreds of diagnostics. */
 const MAX_LISTED = 50;
 
 interface DiagnosticsPaneProps {
-  /** Undefined while nothing has been compiled. */
+  /** This is undefined until something has been compiled. */
   marks?: Mark[];
   rules: Record<string, string>;
   onShow(mark: Mark): void;
@@ -17,7 +17,9 @@ interface DiagnosticsPaneProps {
 
 function Item({ mark, href, onShow }: { mark: Mark; href?: string; onShow(mark: Mark): void }): ReactNode {
   const { labels } = useWords();
-  const place = `${mark.file?.replace(/\/Example\.cs$/, '.cs').replace(/^.*\//, '')}:${mark.line}`;
+  // Every block of a page is an Example.cs, so one that is built on goes by its id.
+  const fileName = mark.file?.replace(/\/Example\.cs$/, '.cs').replace(/^.*\//, '');
+  const place = `${fileName}:${mark.line}`;
   return (
     <li data-tone={TONES[mark.severity]}>
       <span>

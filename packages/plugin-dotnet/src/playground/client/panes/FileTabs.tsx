@@ -5,7 +5,7 @@ interface FileTabsProps {
   tabs: { id: string; name: string; tone?: string }[];
   chosen: string;
   onChoose(id: string): void;
-  /** What stands at the end of the row of tabs. */
+  /** These stand at the end of the row of tabs. */
   badges?: ReactNode;
   children: ReactNode;
 }

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import type { Answer } from '../../shared/results.ts';
+import type { CompileResult } from '../../shared/results.ts';
 import type { Failure } from '../compiler/state.ts';
 import { CodeView } from '../editor/CodeView.tsx';
 import { useWords } from '../words.ts';
 import { FileTabs } from './FileTabs.tsx';
 
 interface GeneratedPaneProps {
-  answer?: Answer;
+  answer?: CompileResult;
   failure?: Failure;
   isRecorded: boolean;
   /** Whether `answer` is for the code in the editor. */

@@ -16,7 +16,7 @@ interface PanesProps {
   onEdit(code: Code): void;
 }
 
-/** The four panes of one document. Its recorded result stands in until the compiler has given its first. */
+/** Draws the four panes of one document. They show its recorded result until the compiler has given its first. */
 export function Panes({ document, state, library, rules, describedBy, onEdit }: PanesProps): ReactNode {
   const [choice, setChoice] = useState<Choice>({});
   const { code, recording } = document;

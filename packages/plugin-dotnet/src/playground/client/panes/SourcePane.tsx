@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { filesOf, pathOf, withText, type Code, type CodeFile } from '../../shared/code.ts';
-import type { Answer, Mark } from '../../shared/results.ts';
+import type { CompileResult, Mark } from '../../shared/results.ts';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
 import { useWords } from '../words.ts';
 import { TONES } from './DiagnosticsPane.tsx';
@@ -14,7 +14,7 @@ export interface Choice {
 
 interface SourcePaneProps {
   code: Code;
-  answer?: Answer;
+  answer?: CompileResult;
   /** Whether `answer` is for this very code. */
   isCurrent: boolean;
   choice: Choice;

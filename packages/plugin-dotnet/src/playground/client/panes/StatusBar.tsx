@@ -20,9 +20,11 @@ function describe({ phase, checked, run }: SessionState, labels: Labels): { text
   if (!checked.answer) return { text: labels.idle, tone: 'danger' };
   const { diagnostics } = checked.answer;
   const count = (severity: string): number => diagnostics.filter((mark) => mark.severity === severity).length;
-  const [errors, warnings] = [count('error'), count('warning')];
-  const tone = errors > 0 ? 'danger' : warnings > 0 ? 'warning' : 'success';
-  return { text: fill(labels.ready, { errors, warnings }), tone };
+  const errors = count('error');
+  const warnings = count('warning');
+  const text = fill(labels.ready, { errors, warnings });
+  if (errors > 0) return { text, tone: 'danger' };
+  return { text, tone: warnings > 0 ? 'warning' : 'success' };
 }
 
 export function StatusBar({ state, size, onLoad }: StatusBarProps): ReactNode {

@@ -1,6 +1,7 @@
 import type { Problem } from '@mapdocs/core';
-import { error, relativeTo } from '../workspace.ts';
-import { findFile } from './plan.ts';
+import { relativeTo } from '../files.ts';
+import { error } from '../problems.ts';
+import { findFile, ownFiles } from './assembly.ts';
 import type { Example, Finding, Result } from './types.ts';
 
 const HINTS: Record<string, string> = {
@@ -12,7 +13,7 @@ const HINTS: Record<string, string> = {
 function unexpected(example: Example, finding: Finding, dir: string, declared: string): Problem {
   const file = findFile(example, finding.file);
   const line = file?.lines[(finding.line ?? 0) - 1]?.number;
-  const isOwn = file && example.assembly.units.at(-1)!.files.includes(file) && file.origin === example.file;
+  const isOwn = file && ownFiles(example).includes(file) && file.origin === example.file;
   const elsewhere = file && !isOwn ? `, at ${relativeTo(dir, file.origin)}:${line}` : '';
   return error(
     `The example raises ${finding.severity} ${finding.id}${elsewhere}: ${finding.message}`,
@@ -21,34 +22,31 @@ function unexpected(example: Example, finding: Finding, dir: string, declared: s
   );
 }
 
-function wrongEnding(example: Example, { thrown }: Result): Problem[] {
+function checkException(example: Example, { thrown }: Result): Problem[] {
   const wanted = example.meta.throws;
   if (!thrown) {
     const remedy = 'Give it top-level statements that throw, or remove "throws".';
     return wanted ? [error(`The example does not throw ${wanted}.`, remedy, example)] : [];
   }
-  const name = thrown.type.replace(/^.*[.+]/, '');
-  if (wanted === name || wanted === thrown.type) return [];
+  const shortName = thrown.type.replace(/^.*[.+]/, '');
+  if (wanted === shortName || wanted === thrown.type) return [];
   return [
-    error(`The example throws ${thrown.type}: ${thrown.message}`, `Mend it, or declare throws=${name}.`, example),
+    error(`The example throws ${thrown.type}: ${thrown.message}`, `Mend it, or declare throws=${shortName}.`, example),
   ];
 }
 
-/** Holds a result against what the fence declares. Paths in messages are from `dir`. */
-export function judge(example: Example, result: Result, dir: string): Problem[] {
+/** Compares a result with what the fence declares. Paths in messages are relative to `dir`. */
+export function checkExpectations(example: Example, result: Result, dir: string): Problem[] {
   const { diagnostics = [] } = result;
   const raised = [...new Set(diagnostics.map(({ id }) => id))].sort();
   const { expect } = example.meta;
-  const remedy = raised.length ? `It raises ${raised.join(', ')}.` : 'It compiles clean.';
+  const actual = raised.length > 0 ? `It raises ${raised.join(', ')}.` : 'It compiles clean.';
+  const remedy = `${actual} Change the example, or its "expect".`;
+  const undeclared = diagnostics.filter(({ id }) => !expect.includes(id));
+  const missing = expect.filter((id) => !raised.includes(id));
   const problems = [
-    ...diagnostics
-      .filter(({ id }) => !expect.includes(id))
-      .map((found) => unexpected(example, found, dir, raised.join())),
-    ...expect
-      .filter((id) => !raised.includes(id))
-      .map((id) =>
-        error(`The example does not raise ${id}.`, `${remedy} Change the example, or its "expect".`, example),
-      ),
+    ...undeclared.map((finding) => unexpected(example, finding, dir, raised.join())),
+    ...missing.map((id) => error(`The example does not raise ${id}.`, remedy, example)),
   ];
-  return problems.length > 0 ? problems : wrongEnding(example, result);
+  return problems.length > 0 ? problems : checkException(example, result);
 }

@@ -1,0 +1,64 @@
+import { escapeXml } from '../escape-xml.ts';
+import type { Setup } from '../examples/types.ts';
+import { libraryPackages } from '../library-source.ts';
+import type { Workspace } from '../workspace.ts';
+import { localFile } from './library-projects.ts';
+
+const NEW_CONSOLE_PROJECT = {
+  OutputType: 'Exe',
+  TargetFramework: 'net$(BundledNETCoreAppTargetFrameworkVersion)',
+  Nullable: 'enable',
+  ImplicitUsings: 'enable',
+  // The SDK's advice on style is no fault of a short example.
+  EnableNETAnalyzers: 'false',
+};
+
+/** MSBuild is asked only for the compiler's command line. */
+const DRY_RUN = {
+  SkipCompilerExecution: 'true',
+  ProvideCommandLineArgs: 'true',
+  NonExistentFile: '__NonExistentFile__',
+  // A project's XML doc comments lie beside its real assembly.
+  CompileUsingReferenceAssemblies: 'false',
+  EnableDefaultItems: 'false',
+  DiscoverEditorConfigFiles: 'false',
+  DiscoverGlobalAnalyzerConfigFiles: 'false',
+  GenerateAssemblyInfo: 'false',
+  UseAppHost: 'false',
+  NuGetAudit: 'false',
+};
+
+function libraryItems(workspace: Workspace, projects: string[]): string[] {
+  const { assembly = [], analyzers } = workspace.options;
+  const local = (name: string): string => escapeXml(localFile(workspace, name));
+  return [
+    ...projects.map((project) => `<ProjectReference Include="${escapeXml(project)}" Library="true" />`),
+    ...[assembly].flat().map((name) => `<Reference Include="${local(name)}" Library="true" />`),
+    ...analyzers.map((name) =>
+      name.endsWith('.dll')
+        ? `<Analyzer Include="${local(name)}" Library="true" />`
+        : `<ProjectReference Include="${local(name)}" OutputItemType="Analyzer" ReferenceOutputAssembly="false" Library="true" />`,
+    ),
+  ];
+}
+
+/** Writes the project that MSBuild evaluates for a setup. `projects` are those of a local library. */
+export function projectFile(workspace: Workspace, { packages, properties }: Setup, projects: string[]): string {
+  const wanted = [...libraryPackages(workspace.options), ...packages].map((entry) => entry.split('@'));
+  // An example may name another version of the library itself.
+  const references = new Map(
+    wanted.map(([name = '', exact]) => [name.toLowerCase(), `Include="${name}" Version="[${exact}]"`]),
+  );
+  const values = Object.entries({ ...NEW_CONSOLE_PROJECT, ...properties, ...DRY_RUN });
+  return [
+    '<Project Sdk="Microsoft.NET.Sdk">',
+    '<PropertyGroup>',
+    ...values.map(([name, value]) => `<${name}>${escapeXml(value)}</${name}>`),
+    '</PropertyGroup>',
+    '<ItemGroup>',
+    ...[...references.values()].map((attributes) => `<PackageReference ${attributes} />`),
+    ...libraryItems(workspace, projects),
+    '</ItemGroup>',
+    '</Project>',
+  ].join('\n');
+}

@@ -15,7 +15,8 @@ export function matchAt(pattern: RegExp, text: string, offset: number): RegExpEx
   return pattern.exec(text);
 }
 
-// A long pattern is put together from named parts with these two. Only the flags of the outermost call count.
+// A long pattern is put together from named parts with these three. Only the flags of the outermost call count.
 const sources = (parts: RegExp[]): string[] => parts.map(({ source }) => `(?:${source})`);
 export const anyOf = (parts: RegExp[], flags?: string): RegExp => new RegExp(sources(parts).join('|'), flags);
 export const sequence = (parts: RegExp[], flags?: string): RegExp => new RegExp(sources(parts).join(''), flags);
+export const optional = ({ source }: RegExp): RegExp => new RegExp(`(?:${source})?`);

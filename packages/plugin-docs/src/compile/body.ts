@@ -23,13 +23,14 @@ const isThemeBlock = (node: BodyNode): boolean =>
 const serialize = (nodes: ElementContent[]): string =>
   toHtml(nodes, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
 
-/** For a place that takes HTML but no components, and may itself be a link. */
+/** Keeps only plain HTML, for a place that takes no components and may itself be a link. */
 const flatten = (nodes: ElementContent[], keepsLinks = false): ElementContent[] =>
   nodes.flatMap((node): ElementContent[] => {
     if (node.type !== 'element') return [node];
     const children = flatten(node.children, keepsLinks);
-    const isDropped = (node.data?.role && node.data.role.kind !== 'element') || (node.tagName === 'a' && !keepsLinks);
-    return isDropped ? children : [{ ...node, properties: { ...node.properties, id: undefined }, children }];
+    const isHtml = !node.data?.role || node.data.role.kind === 'element';
+    if (!isHtml || (node.tagName === 'a' && !keepsLinks)) return children;
+    return [{ ...node, properties: { ...node.properties, id: undefined }, children }];
   });
 
 export const inlineHtml = (nodes: ElementContent[]): string => serialize(flatten(nodes, true)).trim();
@@ -42,7 +43,7 @@ const headingProps = (node: Element): HeadingProps => ({
 
 const isSubheading = (node: Element): boolean => node.data?.role?.kind === 'heading' && /^h[2-6]$/.test(node.tagName);
 
-/** The page's table of contents. */
+/** Lists the headings of the page's table of contents. */
 export const listHeadings = (tree: Root): Heading[] =>
   elementsOf(tree)
     .filter((node) => isSubheading(node) && !node.data?.isHidden)
@@ -52,7 +53,7 @@ export const listHeadings = (tree: Root): Heading[] =>
       return { ...headingProps(node), html: hasMarkup ? serialize(content).trim() : undefined };
     });
 
-/** What a tag or a rehype plugin has set on an element that a component of the theme draws. */
+/** Gives what a tag or a rehype plugin has set on an element that a component of the theme draws. */
 function attributesOf(properties: Element['properties']): JsonObject | undefined {
   const attributes = toReactProps(properties);
   return Object.keys(attributes).length > 0 ? attributes : undefined;
@@ -60,7 +61,7 @@ function attributesOf(properties: Element['properties']): JsonObject | undefined
 
 /**
  * Turns the HTML tree into strings of prose, with nodes only for components and for the elements around them. Within an
- * author's component, every element and text is a node, as in MDX.
+ * author's component, every element and text is a node, as in MDX. The functions below are told so by `isDeep`.
  */
 export function toBody(tree: Root, { components, readsChildren }: PageContext): BodyNode[] {
   const plain = new Map<ElementContent, boolean>();
@@ -140,10 +141,11 @@ export function toBody(tree: Root, { components, readsChildren }: PageContext): 
 
     const content = title ? others : node.children;
     const reads = role.readsChildren || readsChildren.includes(String(component)) || undefined;
+    const isOnlyText = content.length > 0 && content.every(({ type }) => type === 'text');
     let children: BodyNode[];
     if (reads || isDeep) children = asNodes(content, true, !TABLE_PARTS.test(String(component)));
-    else if (content.length === 0 || content.some(({ type }) => type !== 'text')) children = asProse(content);
-    else children = [{ text: content.map(textOf).join('') }];
+    else if (isOnlyText) children = [{ text: content.map(textOf).join('') }];
+    else children = asProse(content);
     return { component, computed, inline, readsChildren: reads, props, children };
   }
 
@@ -158,8 +160,9 @@ export function toBody(tree: Root, { components, readsChildren }: PageContext): 
     const role = node.data?.role;
     if (role?.kind === 'value') return { value: role.value };
     if (role?.kind === 'component') return convertComponent(node, role, isDeep);
-    if (isReplaced(node))
+    if (isReplaced(node)) {
       return convertComponent(node, { component: node.tagName, inline: true, readsChildren: true }, true);
+    }
     if (role?.kind === 'code') return convertCode(node, role, isDeep);
     if (role?.kind === 'heading') return convertHeading(node, isDeep, role.alias);
     if (node.tagName !== 'table' || isDeep) return convertElement(node, isDeep);

@@ -1,22 +1,43 @@
-import { decodeText, nearest } from '@mapdocs/core';
+import { decodeText, type Problem } from '@mapdocs/core';
 import type { Code } from 'mdast';
 import { parseMeta } from '../code/meta.ts';
 import { cutRegion, dedent, regionNames } from '../code/region.ts';
+import { didYouMean, errorAt, type Place } from '../problem.ts';
 import { readProps } from '../script/props.ts';
 import type { JsxElement } from '../syntax/nodes.ts';
 import { placeOf, type PageContext, type SourceFile } from './context.ts';
 import { replaceInCopy } from './copy.ts';
 
 function fenced({ lang, meta, value }: Code): string {
-  const marks = '`'.repeat((value.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
-  return `${marks}${[lang, meta].filter(Boolean).join(' ')}\n${value}\n${marks}`;
+  let fence = '```';
+  for (const [run] of value.matchAll(/`+/g)) if (run.length >= fence.length) fence = `${run}\``;
+  const info = [lang, meta].filter(Boolean).join(' ');
+  return `${fence}${info}\n${value}\n${fence}`;
+}
+
+const FILE_AND_ANCHOR = /^([^#]+)(?:#(.+))?$/;
+const LINE_RANGE = /^L(\d+)(-)?(?:L?(\d+))?$/;
+
+/** Reads `L3`, `L3-` or `L3-L9`. Any other anchor names a region. */
+function parseRange(anchor: string, lineCount: number): { from: number; to: number } | undefined {
+  const [, from, dash, to] = LINE_RANGE.exec(anchor) ?? [];
+  if (!from) return undefined;
+  const impliedEnd = dash ? lineCount : from;
+  return { from: Number(from), to: Number(to ?? impliedEnd) };
+}
+
+function missingRegion(region: string, target: string, text: string, place: Place): Problem {
+  const otherNames = regionNames(text).includes(region) ? [] : regionNames(text);
+  const remedy = didYouMean(region, otherNames) ?? `Mark it with "#region ${region}" and "#endregion".`;
+  return errorAt(place, `"${target}" has no region "${region}".`, remedy);
 }
 
 /** Fills an empty block from `file=./a.cs`, `file=./a.cs#L3-L9` or `file=./a.cs region=Name`. */
 export function includeFile(node: Code, source: SourceFile, page: PageContext): void {
   if (node.value.trim()) return;
   const { options } = parseMeta(node.lang, node.meta);
-  const [, target, anchor] = /^([^#]+)(?:#(.+))?$/.exec(options.get('file')?.replace('<rootDir>', '@site') ?? '') ?? [];
+  const reference = options.get('file')?.replace('<rootDir>', '@site') ?? '';
+  const [, target, anchor = ''] = FILE_AND_ANCHOR.exec(reference) ?? [];
   if (!target) return;
   const place = placeOf(node);
   const bytes = page.files.find(target, place.file)?.bytes;
@@ -24,22 +45,28 @@ export function includeFile(node: Code, source: SourceFile, page: PageContext): 
 
   const text = decodeText(bytes);
   const lines = text.trimEnd().split('\n');
-  const [isRange, from = 1, dash, to = dash ? lines.length : from] =
-    /^L(\d+)(-)?(?:L?(\d+))?$/.exec(anchor ?? '') ?? [];
-  if (isRange && !(1 <= +from && +from <= +to && +to <= lines.length)) {
+  const range = parseRange(anchor, lines.length);
+  const { from = 1, to = lines.length } = range ?? {};
+  if (from < 1 || from > to || to > lines.length) {
     const message = `"${target}" has ${lines.length} lines, so "#${anchor}" is out of range.`;
-    return page.report({ severity: 'error', ...place, message, remedy: 'Correct the range.' });
+    return page.report(errorAt(place, message, 'Correct the range.'));
   }
-  const region = options.get('region') ?? (isRange ? undefined : anchor);
-  const code = region ? cutRegion(text, region) : dedent(isRange ? lines.slice(+from - 1, +to) : lines);
-  if (code === undefined) {
-    const match = nearest(region!, regionNames(text));
-    const remedy =
-      match && match !== region ? `Did you mean "${match}"?` : `Mark it with "#region ${region}" and "#endregion".`;
-    return page.report({ severity: 'error', ...place, message: `"${target}" has no region "${region}".`, remedy });
-  }
-  if (page.files.admits(code.length, place)) node.value = code;
+  const region = options.get('region') ?? (range ? '' : anchor);
+  const code = region ? cutRegion(text, region) : dedent(lines.slice(from - 1, to));
+  if (code === undefined) return page.report(missingRegion(region, target, text, place));
+  if (page.files.addToSize(code.length, place)) node.value = code;
   replaceInCopy(source, node, fenced(node));
+}
+
+/** Writes a `<CodeBlock>`'s props as what follows the language on a fence. */
+function metaOf({ title, metastring, showLineNumbers }: Record<string, unknown>): string {
+  const quote = String(title).includes('"') ? "'" : '"';
+  const words = [
+    metastring,
+    title && `title=${quote}${title}${quote}`,
+    showLineNumbers && `showLineNumbers=${showLineNumbers}`,
+  ];
+  return words.filter(Boolean).join(' ');
 }
 
 /** `<CodeBlock>` with constant text is highlighted at build time, like a fence. */
@@ -51,17 +78,12 @@ export function codeFromElement(node: JsxElement, source: SourceFile, page: Page
 
   const text = parts.map((part) => part.map((one) => ('value' in one ? one.value : '')).join(''));
   const hasParagraphs = node.children.some(({ type }) => type === 'paragraph');
-  const value = (text.join(hasParagraphs ? '\n\n' : '') || String(known.children ?? '')).replace(/^\n/, '').trimEnd();
-  const { language = /language-(\S+)/.exec(String(known.className))?.[1], title, metastring, showLineNumbers } = known;
-  const mark = String(title).includes('"') ? "'" : '"';
-  const meta = [
-    metastring,
-    title && `title=${mark}${title}${mark}`,
-    showLineNumbers && `showLineNumbers=${showLineNumbers}`,
-  ];
+  const content = text.join(hasParagraphs ? '\n\n' : '') || String(known.children ?? '');
+  const value = content.replace(/^\n/, '').trimEnd();
+  const [, languageOfClass] = /language-(\S+)/.exec(String(known.className)) ?? [];
+  const { language = languageOfClass } = known;
   const { position, data } = node;
-  const lang = language ? String(language) : 'text';
-  const code: Code = { type: 'code', lang, meta: meta.filter(Boolean).join(' '), value, position, data };
+  const code: Code = { type: 'code', lang: String(language || 'text'), meta: metaOf(known), value, position, data };
   replaceInCopy(source, node, fenced(code));
   return code;
 }

@@ -33,7 +33,7 @@ function createPageContext(source: Source, context: CompileContext, report: Page
   return { components, readsChildren, files, targets, resolver: createResolver(files, targets), report };
 }
 
-/** What the unified plugins get beside the tree. */
+/** The unified plugins get this file beside the tree. */
 function createPluginFile(sources: SourceFiles, { files, report }: PageContext): VFile {
   const [{ text, frontMatter }] = sources;
   const mapdocs: PageTools = {
@@ -54,12 +54,10 @@ function createPluginFile(sources: SourceFiles, { files, report }: PageContext):
 }
 
 const pluginProblems = ({ messages }: VFile): Problem[] =>
-  messages.map(({ fatal, reason, line, column, source, cause }) => ({
-    severity: fatal ? 'error' : 'warning',
-    message: `${source ? `${source}: ` : ''}${reason}${cause instanceof Error ? `: ${cause.message}` : ''}`,
-    line,
-    column,
-  }));
+  messages.map(({ fatal, reason, line, column, source, cause }) => {
+    const parts = [source, reason, cause instanceof Error && cause.message];
+    return { severity: fatal ? 'error' : 'warning', message: parts.filter(Boolean).join(': '), line, column };
+  });
 
 export async function createCompiler(site: Site, options: Options): Promise<Compiler> {
   const offered = await Promise.all(
@@ -112,7 +110,8 @@ export async function createCompiler(site: Site, options: Options): Promise<Comp
     const writer = values.length > 0 ? await import('../script/write-scripts.ts') : undefined;
     const scripts = writer?.writeScripts(values, own, page);
     // A path that finds no file beside the page stays one in `static/`.
-    const image = frontMatter.image?.match(/^[^/][^:]*$/) ? page.targets.findAsset(frontMatter.image, {}) : undefined;
+    const relativeImage = frontMatter.image?.match(/^[^/][^:]*$/)?.[0];
+    const image = relativeImage && page.targets.findAsset(relativeImage, {});
     return {
       title: frontMatter.title ?? (title?.text || undefined),
       description: frontMatter.description,

@@ -3,7 +3,7 @@ import { registeredName, type Scope } from '../script/scope.ts';
 import { isTagName } from '../syntax/nodes.ts';
 import type { PageContext } from './context.ts';
 
-/** The registered component that a tag's name stands for. */
+/** Finds the registered component that a tag's name stands for. */
 export function registeredAs(name: string, scope: Scope, { components }: PageContext): string | undefined {
   const binding = scope.bindings.get(name.replace(/\..*/, ''));
   if (!binding) return components.includes(name) ? name : undefined;

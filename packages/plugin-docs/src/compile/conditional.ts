@@ -15,7 +15,7 @@ declare module 'mdast' {
 
 const WITHIN_A_LINE = /^(text|inlineCode|verbatim|emphasis|strong|delete|link)$/;
 
-/** Their closed panels count as shown, though they are not rendered. */
+/** The closed panels of lazy tabs count as shown, though they are not rendered. */
 const isLazyTabs = (node: Nodes): boolean =>
   isJsx(node) && node.name === 'Tabs' && node.attributes.some((one) => 'name' in one && one.name === 'lazy');
 
@@ -32,7 +32,7 @@ export function findConditional(
   const all: Shown = { texts: [], ids: [] };
   const isAuthors = (node: Nodes) => isJsx(node) && isAuthorsComponent(node.name, fileOf(sources, node), page);
 
-  /** The runs of text that are rendered in one piece, and the ids of headings. */
+  /** Gathers the runs of text that are rendered in one piece, and the ids of headings. */
   function gather(node: Nodes, own: Shown): void {
     const isBlock = !WITHIN_A_LINE.test(node.type);
     if (isBlock) own.texts.push('');

@@ -1,6 +1,7 @@
 import type { Problem } from '@mapdocs/core';
 import type { Node } from 'mdast';
-import type { Place, Resolver, Scope } from '../script/scope.ts';
+import type { Place } from '../problem.ts';
+import type { Resolver, Scope } from '../script/scope.ts';
 import type { FrontMatter } from '../source/front-matter-keys.ts';
 import type { CodeData as OwnCodeData } from '../types/extension.ts';
 import type { PageFiles } from './page-files.ts';

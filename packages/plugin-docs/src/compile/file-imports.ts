@@ -1,7 +1,7 @@
 import { decodeText } from '@mapdocs/core';
 import { constant, type Resolver } from '../script/scope.ts';
 import type { PageFiles } from './page-files.ts';
-import { MEDIUM, type Targets } from './targets.ts';
+import { hasLinkToken, MEDIUM, type Targets } from './targets.ts';
 
 const RAW = /^!*raw-loader[^!]*!(.+)$|^(.+)\?raw$/;
 const DOWNLOAD = /\.(pdf|docx?|xlsx?|pptx?|zip|t?gz|rar|nupkg|csv|txt)$/i;
@@ -15,7 +15,7 @@ export const createResolver = (files: PageFiles, targets: Targets): Resolver => 
       const found = files.findModule(raw, place.file);
       if (!found) files.reportMissing('file', raw, place);
       const text = found ? decodeText(found.bytes) : '';
-      return constant(files.admits(text.length, place) ? text : '');
+      return constant(files.addToSize(text.length, place) ? text : '');
     }
     const target = specifier.replace(/^!.*!|\?url$/g, '');
     const isAsset = target !== specifier || MEDIUM.test(target) || DOWNLOAD.test(target);
@@ -26,7 +26,7 @@ export const createResolver = (files: PageFiles, targets: Targets): Resolver => 
   },
   code: (specifier, place) => files.specifierOf(specifier, place.file),
   baseUrl(url, place) {
-    if (/^([#\uFDD0]|\w+:)/.test(url)) return url;
+    if (/^(#|\w+:)/.test(url) || hasLinkToken(url)) return url;
     const rooted = url.replace(/^\/?/, '/');
     return MEDIUM.test(url) ? targets.medium(rooted, place, true) : targets.link(rooted, place, true);
   },

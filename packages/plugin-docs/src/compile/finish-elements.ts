@@ -1,23 +1,30 @@
 import type { Element, Root } from 'hast';
 import { describeBlock } from '../code/block.ts';
 import { highlight } from '../code/highlight.ts';
-import type { Place } from '../script/scope.ts';
+import type { Place } from '../problem.ts';
 import { fileOf, placeOf, type PageContext, type SourceFile } from './context.ts';
 import { replaceInCopy } from './copy.ts';
 import { enhanceImage } from './images.ts';
 import { elementsOf, textOf, type Role } from './roles.ts';
 
 const MEDIA = /^(img|video|audio|source|track|embed|object|iframe)$/;
+/** A URL starts the list, or follows a comma and a space, or follows a size and a comma. */
 const URL_IN_SRCSET = /(?<=^\s*|,\s+|\s[\d.]+[wx],)[^\s,](?:\S*[^\s,])?/g;
+
+function urlAttributesOf(tagName: string): string[] {
+  if (tagName === 'a') return ['href'];
+  return MEDIA.test(tagName) ? ['src', 'poster', 'data', 'srcSet'] : [];
+}
 
 /** Docusaurus checks no URL in a tag, so a broken one is only a warning. */
 function resolveTag({ tagName, properties }: Element, place: Place, { targets }: PageContext): void {
   const isLink = tagName === 'a' || tagName === 'iframe';
   const resolve = (url: string) => (isLink ? targets.link(url, place, true) : targets.medium(url, place, true));
-  for (const key of tagName === 'a' ? ['href'] : MEDIA.test(tagName) ? ['src', 'poster', 'data', 'srcSet'] : []) {
+  for (const key of urlAttributesOf(tagName)) {
     const url = properties[key];
     if (typeof url !== 'string') continue;
-    properties[key] = key === 'srcSet' && !url.includes('data:') ? url.replace(URL_IN_SRCSET, resolve) : resolve(url);
+    const isList = key === 'srcSet' && !url.includes('data:');
+    properties[key] = isList ? url.replace(URL_IN_SRCSET, resolve) : resolve(url);
   }
 }
 
@@ -57,7 +64,7 @@ async function finishCode(pre: Element, role: Extract<Role, { kind: 'code' }>, p
   if (node.data?.search !== false) role.searchText = [block.title, ...block.lines].filter(Boolean).join('\n');
 }
 
-/** What is left until the rehype plugins have run: URLs are registered, images measured and code highlighted. */
+/** Registers URLs, measures images and highlights code. All of that must wait until the rehype plugins have run. */
 export async function finishElements(tree: Root, sources: SourceFile[], page: PageContext): Promise<void> {
   for (const node of elementsOf(tree)) {
     const { role, tagPlace } = node.data ?? {};

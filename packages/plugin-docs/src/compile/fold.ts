@@ -1,5 +1,6 @@
 import type { Parent, Root, RootContent } from 'mdast';
 import type { MdxFlowExpression, MdxTextExpression } from 'mdast-util-mdx';
+import { warningAt } from '../problem.ts';
 import { constantOf, expressionOf, isObject } from '../script/constants.ts';
 import { constant } from '../script/scope.ts';
 import { isExpression, isJsx, isTagName, type JsxElement } from '../syntax/nodes.ts';
@@ -44,12 +45,7 @@ export function foldConstants(tree: Root, source: SourceFile, page: PageContext,
     let value = typeof known.value === 'boolean' ? '' : String(known.value ?? '');
     if (known.value === undefined && !source.isStrict && !use) {
       const message = `{${node.value}} is read as JavaScript, and has no value.`;
-      page.report({
-        severity: 'warning',
-        ...placeOf(node),
-        message,
-        remedy: 'For plain text, write \\{ for the brace.',
-      });
+      page.report(warningAt(placeOf(node), message, 'For plain text, write \\{ for the brace.'));
       if (node.value.includes('props')) value = `{${node.value}}`;
     }
     replaceInCopy(source, node, value);
@@ -66,6 +62,6 @@ export function foldConstants(tree: Root, source: SourceFile, page: PageContext,
   });
   if (use && given.length > 0) {
     const message = 'The partial does not show its children.';
-    page.report({ severity: 'warning', ...placeOf(use.element), message, remedy: 'Write {props.children} in it.' });
+    page.report(warningAt(placeOf(use.element), message, 'Write {props.children} in it.'));
   }
 }

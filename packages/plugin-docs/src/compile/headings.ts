@@ -2,6 +2,8 @@ import Slugger from 'github-slugger';
 import type { Heading, Nodes, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { escapeHtml } from '../code/highlight.ts';
+import { getOrCreate } from '../collections.ts';
+import { warningAt } from '../problem.ts';
 import { constant } from '../script/scope.ts';
 import { cutFrom, sourceOf } from '../syntax/nodes.ts';
 import { collect } from '../syntax/walk.ts';
@@ -26,23 +28,38 @@ const wordsOf = (node: Nodes): string => toString(node, { includeHtml: false }).
 const lastLeaf = (node: Nodes): Nodes =>
   'children' in node && node.children.length > 0 ? lastLeaf(node.children.at(-1)!) : node;
 
-/** Takes `{#id}`, or the same in a comment, off the end of a heading. */
-function takeExplicitId(heading: Heading, { text }: SourceFile): string | undefined {
-  const last = lastLeaf(heading);
-  const [, inComment, words] = (last.type === 'mdxTextExpression' && ID_COMMENT.exec(last.value)) || [];
-  if (inComment && last === heading.children.at(-1)) {
-    heading.children.pop();
-    // Such a heading also keeps the id that its text gives it.
-    if (words) heading.data = { ...heading.data, alias: inComment };
-    const before = heading.children.at(-1);
-    if (!words && before?.type === 'text') before.value = before.value.trimEnd();
-    return words ? undefined : inComment;
+/** Takes an id in an MDX comment off the end of a heading. With words after it, the id is only an alias. */
+function takeCommentId(heading: Heading, id: string, words?: string): string | undefined {
+  heading.children.pop();
+  if (words) {
+    heading.data = { ...heading.data, alias: id };
+    return undefined;
   }
-  const parsed = last.type === 'text' && last.value.endsWith('}') && /\{#([^{}]+)\}$/.exec(toString(heading))?.[1];
+  const before = heading.children.at(-1);
+  if (before?.type === 'text') before.value = before.value.trimEnd();
+  return id;
+}
+
+/** Reads the `{#id}` that ends a heading. */
+function idInBraces(heading: Heading, text: string): string | undefined {
+  const last = lastLeaf(heading);
+  if (last.type !== 'text' || !last.value.endsWith('}')) return undefined;
+  const [, parsed] = /\{#([^{}]+)\}$/.exec(toString(heading)) ?? [];
+  if (!parsed || last.value.includes('{#')) return parsed;
   // In `{#__init__}`, the parser has taken the underscores for emphasis.
-  const typed = () => /\{#([^{}`]+)\}[\s#=-]*$/.exec(sourceOf(heading, text))?.[1]?.replaceAll('\\', '');
-  const id = parsed && (last.value.includes('{#') ? parsed : typed());
-  return id && cutFrom(heading, '{#') ? id.trim() : (heading.data?.hProperties?.id as string | undefined);
+  const [, typed] = /\{#([^{}`]+)\}[\s#=-]*$/.exec(sourceOf(heading, text)) ?? [];
+  return typed?.replaceAll('\\', '');
+}
+
+/** Takes the id that the author chose off the end of a heading, or else gives the one that a plugin has set. */
+function takeExplicitId(heading: Heading, { text }: SourceFile): string | undefined {
+  const last = heading.children.at(-1);
+  const comment = last?.type === 'mdxTextExpression' ? ID_COMMENT.exec(last.value) : null;
+  const [, commentId, words] = comment ?? [];
+  if (commentId) return takeCommentId(heading, commentId, words);
+  const id = idInBraces(heading, text);
+  if (id && cutFrom(heading, '{#')) return id.trim();
+  return heading.data?.hProperties?.id as string | undefined;
 }
 
 /**
@@ -50,9 +67,11 @@ function takeExplicitId(heading: Heading, { text }: SourceFile): string | undefi
  * so that an anchor leads where it did there.
  */
 function idsByFile(headings: Heading[], explicit: (string | undefined)[], all: Slugger): (string | undefined)[] {
-  const sluggers: Slugger[] = [];
+  const sluggers = new Map<number, Slugger>();
   return headings.map((heading, index) => {
-    const id = explicit[index] ? '' : (sluggers[heading.data?.scope ?? 0] ??= new Slugger()).slug(wordsOf(heading));
+    if (explicit[index]) return undefined;
+    const slugger = getOrCreate(sluggers, heading.data?.scope ?? 0, () => new Slugger());
+    const id = slugger.slug(wordsOf(heading));
     if (!id || id in all.occurrences) return undefined;
     all.occurrences[id] = 0;
     return id;
@@ -89,7 +108,7 @@ export function assignIds(tree: Root, sources: SourceFile[], page: PageContext):
     if (id && used.has(id)) {
       const other = slugger.slug(id, true);
       const message = `Two headings have the id "${id}", so this one gets "${other}".`;
-      page.report({ severity: 'warning', ...placeOf(heading), message, remedy: 'Give it an id of its own.' });
+      page.report(warningAt(placeOf(heading), message, 'Give it an id of its own.'));
       id = other;
     }
     id ??= slugger.slug(wordsOf(heading)) || slugger.slug('section');

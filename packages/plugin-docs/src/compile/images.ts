@@ -6,6 +6,7 @@ import type { Element } from 'hast';
 import type { PageContext } from './context.ts';
 
 const WIDTHS = [400, 800, 1200, 1600];
+const WEBP_MAX_SIZE = 16_383;
 /** An image is at most as wide as the text column. */
 const COLUMN = 800;
 /** The measured images outlast an upgrade, so this changes whenever `measure` does. */
@@ -31,15 +32,23 @@ async function svgScale(bytes: Uint8Array): Promise<number> {
   return /(pt|pc|in|cm|mm)\s*$/.test(root?.attribs.width ?? root?.attribs.height ?? '') ? 96 / 72 : 1;
 }
 
+function variantWidths({ width, height }: { width: number; height: number }): number[] {
+  if (width <= Math.min(...WIDTHS)) return [];
+  const widths = [...new Set(WIDTHS.map((wanted) => Math.min(wanted, width)))];
+  const greatestHeight = (height / width) * Math.max(...widths);
+  return greatestHeight < WEBP_MAX_SIZE ? widths : [];
+}
+
 async function measure(bytes: Uint8Array, name: string, folder: string): Promise<Measured> {
   const { default: sharp } = await import('sharp');
   const { autoOrient: size, format, pages = 1 } = await sharp(bytes).metadata();
-  const isAnimated = pages > 1 || (format === 'png' && Buffer.from(bytes.subarray(0, 1024)).includes('acTL'));
-  const isResizable = /^(png|jpeg|webp|heif|tiff)$/.test(format) && !isAnimated && size.width > WIDTHS[0]!;
-  const widths = isResizable ? [...new Set(WIDTHS.map((width) => Math.min(width, size.width)))] : [];
+  // sharp does not count the frames of a PNG, which has this chunk near its start if it is animated.
+  const isAnimatedPng = format === 'png' && Buffer.from(bytes.subarray(0, 1024)).includes('acTL');
+  const isAnimated = pages > 1 || isAnimatedPng;
+  const isResizable = /^(png|jpeg|webp|heif|tiff)$/.test(format) && !isAnimated;
+  const widths = isResizable ? variantWidths(size) : [];
   const variants = [];
-  // WebP ends at 16,383 pixels.
-  for (const width of (size.height / size.width) * (widths.at(-1) ?? 0) < 16_383 ? widths : []) {
+  for (const width of widths) {
     const content = await sharp(bytes).autoOrient().resize(width).webp({ quality: 85, effort: 2 }).toBuffer();
     const variant = { width, name: `${name}-${width}.webp`, checksum: hash(content) };
     writeWhole(path.join(folder, variant.name), content);
@@ -71,13 +80,14 @@ async function measureCached(bytes: Uint8Array, name: string, folder: string): P
   return measured;
 }
 
-/** A browser reads `40px` as 40. Undefined for anything but pixels, such as `50%`. */
+/** A browser reads `40px` as 40. A size such as `50%` has no number of pixels. */
 const pixels = (size: unknown): number | undefined =>
   Number(/^\s*([\d.]+)(?:px)?\s*$/.exec(String(size))?.[1]) || undefined;
 
 /** The theme sets the height of images to `auto`, so a height has its effect only through the width that goes with it. */
 function setSize({ properties, data }: Element, { width, height }: Pick<Measured, 'width' | 'height'>): void {
-  const [givenWidth, givenHeight] = [pixels(properties.width), pixels(properties.height)];
+  const givenWidth = pixels(properties.width);
+  const givenHeight = pixels(properties.height);
   const style = JSON.stringify([properties.style, data?.role?.kind === 'element' && data.role.props.style]);
   if (givenWidth) {
     properties.width = givenWidth;

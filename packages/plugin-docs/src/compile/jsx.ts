@@ -1,6 +1,7 @@
-import { nearest, type ComponentNode, type JsonObject } from '@mapdocs/core';
+import { nearest, uncheckedPath, type ComponentNode, type JsonObject } from '@mapdocs/core';
 import type { Expression } from 'estree';
 import type { Element, ElementContent } from 'hast';
+import { errorAt, warningAt } from '../problem.ts';
 import { readProps } from '../script/props.ts';
 import type { Scope } from '../script/scope.ts';
 import { tagOf } from '../syntax/built-ins.ts';
@@ -23,17 +24,18 @@ const isElement = (node: ElementContent, tag: RegExp): node is Element =>
   node.type === 'element' && tag.test(node.tagName) && node.data?.role?.kind !== 'component';
 
 /** Nests an element as a browser would, or React would find other markup than it wrote when it hydrates. */
-function nestValidly(name: string, given: ElementContent[]): [name: string, children: ElementContent[]] {
+function nestValidly(name: string, given: ElementContent[]): Pick<Element, 'tagName' | 'children'> {
   let children = given;
   if (HOLDS_TEXT.test(name) && given.filter((child) => isElement(child, /^p$/)).length === 1) {
     children = given.flatMap((child) => (isElement(child, /^p$/) ? child.children : [child]));
   }
   const isBlock = (child: ElementContent) =>
     'tagName' in child && /^(p|div|[ou]l|pre|table|h[1-6])$/.test(child.tagName);
-  if (name === 'p' && children.some(isBlock)) return ['div', children];
+  if (name === 'p' && children.some(isBlock)) return { tagName: 'div', children };
   const rows = name === 'table' ? children.filter((child) => isElement(child, /^tr$/)) : [];
-  if (rows.length === 0) return [name, children];
-  return [name, [...children.filter((child) => !isElement(child, /^tr$/)), element('tbody', rows)]];
+  if (rows.length === 0) return { tagName: name, children };
+  const others = children.filter((child) => !isElement(child, /^tr$/));
+  return { tagName: name, children: [...others, element('tbody', rows)] };
 }
 
 /** A link cannot hold another, which Markdown makes of a URL that is its text. */
@@ -52,7 +54,7 @@ function withoutSidebarHook(node: JsxElement, page: PageContext): JsxElement['at
     if (!/^\s*useCurrentSidebarCategory\(\)\??\.items\s*$/.test(code)) {
       const message = 'This list shows all the items of its category.';
       const remedy = 'To show only some, list them: items={[{ label, href }]}.';
-      page.report({ severity: 'warning', ...placeOf(node), message, remedy });
+      page.report(warningAt(placeOf(node), message, remedy));
     }
     return false;
   });
@@ -72,8 +74,8 @@ function findComponent(
   if (!binding && !page.components.includes(first)) {
     const known = [...scope.bindings.keys(), ...page.components.map(tagOf)].filter((other) => /^[A-Z]/.test(other));
     const match = name.length > 2 && nearest(name, known);
-    const remedy = `${match ? `Did you mean <${match}>? Otherwise import` : 'Import'} it. ${HOW_TO_ESCAPE}`;
-    page.report({ severity: 'error', ...placeOf(node), message: `<${name}> is not a known component.`, remedy });
+    const advice = match ? `Did you mean <${match}>? Otherwise import it.` : 'Import it.';
+    page.report(errorAt(placeOf(node), `<${name}> is not a known component.`, `${advice} ${HOW_TO_ESCAPE}`));
     return undefined;
   }
   if (binding?.kind === 'import' && members.length === 0 && binding.specifier !== 'react') {
@@ -105,13 +107,15 @@ export function convertJsx(
 
   function tag(tagName: string, props: Record<string, unknown>, isHeading = false): ElementContent[] {
     const { properties, rest } = toProperties(props);
-    // The old way to make an anchor.
+    // A name is the old way to make an anchor.
     if (tagName === 'a' && properties.name) properties.id ??= String(properties.name);
     const content = tagName === 'a' && (props.href || expression) ? withoutLinks(children) : children;
     const reactRole = rest || expression ? ({ kind: 'element', props: rest ?? {}, computed } as const) : undefined;
     const role = isHeading ? ({ kind: 'heading' } as const) : reactRole;
-    const made = element(...nestValidly(tagName, isVoid(tagName) ? [] : content), undefined, properties);
-    return [{ ...made, position, data: { role, tagPlace: place } }, ...(isVoid(tagName) ? content : [])];
+    const made = { ...element(tagName, [], undefined, properties), position, data: { role, tagPlace: place } };
+    // What an author has put into an element that holds nothing follows it.
+    if (isVoid(tagName)) return [made, ...content];
+    return [{ ...made, ...nestValidly(tagName, content) }];
   }
 
   if (isTagName(name)) return tag(name, known);
@@ -132,7 +136,7 @@ export function convertJsx(
   const isLink = binding?.kind === 'import' && binding.specifier === '@docusaurus/Link';
   const key = 'to' in known ? 'to' : 'href';
   const url = isLink && !expression && !known['data-noBrokenLinkCheck'] ? known[key] : undefined;
-  if (typeof url === 'string' && !url.startsWith('pathname://')) known[key] = page.targets.link(url, place);
+  if (typeof url === 'string' && uncheckedPath(url) === undefined) known[key] = page.targets.link(url, place);
 
   const inline = node.type === 'mdxJsxTextElement' || holdsText(node) || undefined;
   const readsChildren = isAuthorsComponent(name, scope, page) || undefined;

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { nearest, type CompileContext, type Problem, type Source } from '@mapdocs/core';
-import { LIMITS } from '../limits.ts';
-import type { Place } from '../script/scope.ts';
+import { LIMITS, theLimitOf } from '../limits.ts';
+import { errorAt, type Place } from '../problem.ts';
 import { isFolder, moduleFiles, relativeTo } from '../source/files.ts';
 
 export interface FoundFile {
@@ -21,19 +21,18 @@ export class PageFiles {
     private readonly report: (problem: Problem) => void,
   ) {}
 
-  /** Counts text towards the page's size. False once that is over the limit. */
-  admits(length: number, place: Place): boolean {
+  /** Counts text towards the page's size, and tells whether that is still within the limit. */
+  addToSize(length: number, place: Place): boolean {
     const wasWithin = this.#size <= LIMITS.pageSize;
     this.#size += length;
     if (wasWithin && this.#size > LIMITS.pageSize) {
-      const limit = `the limit of ${LIMITS.pageSize.toLocaleString('en')} characters`;
-      const message = `This page, with what it includes, is longer than ${limit}.`;
-      this.report({ severity: 'error', ...place, message, remedy: 'Split it into several pages.' });
+      const message = `This page, with what it includes, is longer than ${theLimitOf('pageSize')} characters.`;
+      this.report(errorAt(place, message, 'Split it into several pages.'));
     }
     return this.#size <= LIMITS.pageSize;
   }
 
-  /** The files that a path may mean, in order. `from` is the partial that names it, if it is not the page. */
+  /** Lists the files that a path may mean, in order. `from` is the partial that names it, if it is not the page. */
   #candidates(target: string, from?: string): string[] {
     const { dir } = this.context.site;
     if (target.startsWith('@site/')) return [path.join(dir, target.slice('@site/'.length))];
@@ -57,7 +56,7 @@ export class PageFiles {
     return this.#first(this.#candidates(target, from));
   }
 
-  /** As an import is resolved: the extension may be left out, and the file may be a folder's index or a package's. */
+  /** Finds a file as an import does: the extension may be left out, and the file may be a folder's index or a package's. */
   findModule(target: string, from?: string): FoundFile | undefined {
     const found = this.#first(this.#candidates(target, from).flatMap(moduleFiles));
     if (found) return found;
@@ -68,7 +67,7 @@ export class PageFiles {
     }
   }
 
-  /** The specifier to give the bundler, which by itself would not look beside a translation's original. */
+  /** Gives the specifier for the bundler, which by itself would not look beside a translation's original. */
   specifierOf(typed: string, from?: string): string {
     if (!typed.startsWith('.')) return typed;
     const [target = '', query] = typed.split(/(?=\?)/);
@@ -85,6 +84,6 @@ export class PageFiles {
     const remedy = match
       ? `Did you mean "${target.replace(/[^/]*$/, () => match)}"?`
       : `It should be at ${relativeTo(this.context.site.dir, file)}.`;
-    this.report({ severity: 'error', ...place, message: `The ${what} "${target}" does not exist.`, remedy });
+    this.report(errorAt(place, `The ${what} "${target}" does not exist.`, remedy));
   }
 }

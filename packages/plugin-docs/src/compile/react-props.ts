@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@mapdocs/core';
 import type { Properties } from 'hast';
-import { find, hastToReact, html, svg } from 'property-information';
+import { find, hastToReact, html, svg, type Info } from 'property-information';
 import styleToJs from 'style-to-js';
 import { isObject } from '../script/constants.ts';
 
@@ -13,15 +13,19 @@ function styleObject(css: string): JsonObject {
   }
 }
 
+function attributeInfo(name: string): Info {
+  const inHtml = find(html, name);
+  return inHtml.defined ? inHtml : find(svg, name);
+}
+
 /** Splits a tag's props into HTML properties and the `rest`, which only React can write. */
 export function toProperties(props: Record<string, unknown>): { properties: Properties; rest?: JsonObject } {
   const properties: Properties = {};
   let rest: JsonObject | undefined;
   for (const [name, given] of Object.entries(props)) {
-    // `require('./a.png')` without its `.default`.
+    // An author may write `require('./a.png')` without its `.default`.
     const value = /^(src|href|poster)$/.test(name) && isObject(given) ? given.default : given;
-    const inHtml = find(html, name);
-    const info = inHtml.defined ? inHtml : find(svg, name);
+    const info = attributeInfo(name);
     // For React, `aria-hidden={true}` and `draggable={false}` are words, and not the presence of an attribute.
     const isWord = typeof value === 'boolean' && (info.booleanish || /^(aria|data)-/.test(name));
     if (isObject(value) || /^default[A-Z]/.test(name)) rest = { ...rest, [name]: value as JsonObject };
@@ -32,13 +36,12 @@ export function toProperties(props: Record<string, unknown>): { properties: Prop
   return { properties, rest };
 }
 
-/** An element's properties in React's spelling. */
+/** Gives an element's properties in React's spelling. */
 export function toReactProps(properties: Properties): JsonObject {
   const entries = Object.entries(properties).flatMap(([name, value]): [string, Json][] => {
     if (value == null || value === false) return [];
     if (name === 'style') return [[name, styleObject(String(value))]];
-    const inHtml = find(html, name);
-    const info = inHtml.defined ? inHtml : find(svg, name);
+    const info = attributeInfo(name);
     const key = info.space ? (hastToReact[info.property] ?? info.property) : info.attribute;
     return [[key, Array.isArray(value) ? value.join(info.commaSeparated ? ', ' : ' ') : value]];
   });

@@ -7,7 +7,8 @@ import type { Data } from 'unified';
 import { LIMITS } from '../limits.ts';
 import { declare, LAYOUT } from '../script/declare.ts';
 import { propsExpression, readProps } from '../script/props.ts';
-import { constant, registeredName, type Binding, type Place } from '../script/scope.ts';
+import { errorAt, type Place } from '../problem.ts';
+import { constant, registeredName, type Binding } from '../script/scope.ts';
 import { unwrapMdxFences } from '../source/fences.ts';
 import { MARKDOWN } from '../source/files.ts';
 import { splitFrontMatter } from '../source/front-matter.ts';
@@ -21,7 +22,7 @@ import { replaceInCopy } from './copy.ts';
 import { foldConstants, type Use } from './fold.ts';
 import { inlineReferences } from './references.ts';
 
-/** So that a partial that is empty still counts, when others use it over and over. */
+/** An empty partial must count towards the page's size too, since others may use it over and over. */
 const COST_OF_A_PARTIAL = 200;
 
 function markAsPartial(tree: Root, { index, partial }: SourceFile): void {
@@ -72,20 +73,21 @@ export class PageReader {
     const { page, variables, pluginData } = this;
     const index = this.#sources.length;
     const partial = index > 0 ? file : undefined;
-    const isAdmitted = page.files.admits(given.length + (partial ? COST_OF_A_PARTIAL : 0), place);
-    const { frontMatter, body, problems } = splitFrontMatter(isAdmitted ? given : '', variables);
+    const fits = page.files.addToSize(given.length + (partial ? COST_OF_A_PARTIAL : 0), place);
+    const { frontMatter, body, problems } = splitFrontMatter(fits ? given : '', variables);
     // The faults of a page's own front matter are reported with its route.
     for (const problem of partial ? problems : []) page.report({ ...problem, file });
 
     const text = unwrapMdxFences(fillVariables(body, variables));
     const format = frontMatter.mdx?.format;
     const isStrict = format === 'mdx' || (format !== 'md' && /\.mdx$/i.test(file));
-    const tree = (await parse(text, {
+    const parsed = await parse(text, {
       isStrict,
       components: componentsIn(text, page.components),
       pluginData,
       report: (problem) => page.report({ ...problem, file: partial }),
-    })) ?? { type: 'root', children: [] };
+    });
+    const tree = parsed ?? { type: 'root', children: [] };
     inlineReferences(tree);
 
     const h1 = tree.children.find((node) => node.type === 'heading' && node.depth === 1);
@@ -111,7 +113,7 @@ export class PageReader {
     const message = chain.includes(file)
       ? `This partial imports itself: ${names.join(' → ')}.`
       : `This partial nests deeper than the limit of ${LIMITS.nesting} levels.`;
-    this.page.report({ severity: 'error', ...place, message, remedy: 'Remove one of the imports.' });
+    this.page.report(errorAt(place, message, 'Remove one of the imports.'));
     return undefined;
   }
 
@@ -142,7 +144,7 @@ export class PageReader {
       // A partial's headings join the page's table of contents by themselves, so its `toc` is empty.
       if (!binding && found && name !== 'toc') {
         const message = `"${specifier}" does not export "${name}".`;
-        this.page.report({ severity: 'error', ...place, message, remedy: 'Import names that it exports, one by one.' });
+        this.page.report(errorAt(place, message, 'Import names that it exports, one by one.'));
       }
       return binding ?? constant([]);
     });
@@ -173,7 +175,8 @@ export class PageReader {
       const partial = partialOf(element);
       if (!partial) continue;
       const read = () => this.#readUse(element, source, partial.file, partial.text);
-      contents.set(element, (await this.#within(partial.file, placeOf(element), read)) ?? []);
+      const content = await this.#within(partial.file, placeOf(element), read);
+      contents.set(element, content ?? []);
     }
     function replace(node: RootContent): RootContent[] | undefined {
       const children = contents.get(node);

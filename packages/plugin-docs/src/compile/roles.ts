@@ -1,7 +1,7 @@
 import type { ComponentNode, JsonObject } from '@mapdocs/core';
 import type { Element, ElementContent, Parent } from 'hast';
 import type { Code, Image, Link } from 'mdast';
-import type { Place } from '../script/scope.ts';
+import type { Place } from '../problem.ts';
 import { collect } from '../syntax/walk.ts';
 import type { CodeBlockProps } from '../types/components.ts';
 
@@ -42,8 +42,10 @@ export function element(
 export const elementsOf = (parent: Parent): Element[] =>
   collect(parent, (node): node is Element => node.type === 'element');
 
-export const textOf = (node: ElementContent): string =>
-  node.type === 'text' ? node.value : node.type === 'element' ? node.children.map(textOf).join('') : '';
+export function textOf(node: ElementContent): string {
+  if (node.type === 'text') return node.value;
+  return node.type === 'element' ? node.children.map(textOf).join('') : '';
+}
 
 export const hasRole = (node: ElementContent): boolean =>
   node.type === 'element' && (Boolean(node.data?.role) || node.children.some(hasRole));

@@ -1,11 +1,13 @@
 import path from 'node:path';
-import { hash, linkToken, type Asset, type Import, type Link } from '@mapdocs/core';
+import { hash, linkToken, uncheckedPath, withoutLinkTokens, type Asset, type Import, type Link } from '@mapdocs/core';
 import { decodeUrl } from '../docs/slug.ts';
-import type { Place } from '../script/scope.ts';
+import type { Place } from '../problem.ts';
 import { MARKDOWN, relativeTo } from '../source/files.ts';
 import type { FoundFile, PageFiles } from './page-files.ts';
 
 export const MEDIUM = /\.(a?png|jpe?g|gif|svg|webp|avif|ico|bmp|mp[34]|webm|mov|ogg|wav|m4a)$/i;
+
+export const hasLinkToken = (url: string): boolean => withoutLinkTokens(url) !== url;
 
 function split(url: string): [path: string, suffix: string] {
   const end = url.search(/[?#]|$/);
@@ -41,7 +43,9 @@ export class Targets {
 
   addImport(specifier: string, place: Place): number {
     const index = this.imports.findIndex((other) => other.specifier === specifier && other.file === place.file);
-    return index >= 0 ? index : this.imports.push({ specifier, ...place }) - 1;
+    if (index >= 0) return index;
+    this.imports.push({ specifier, ...place });
+    return this.imports.length - 1;
   }
 
   /** Copies a file to the output, and gives its URL. */
@@ -58,7 +62,7 @@ export class Targets {
     return found && this.addAsset(found);
   }
 
-  /** What to write in place of a link's URL. A lenient link only warns when it is broken. */
+  /** Gives what to write in place of a link's URL. A lenient link only warns when it is broken. */
   link(url: string, place: Place, lenient?: boolean): string {
     const asTyped = this.#unchecked(url);
     if (asTyped !== undefined || !url || url === '#') return asTyped ?? url;
@@ -67,14 +71,15 @@ export class Targets {
       return this.#add({ kind: 'file', target: this.#fromPage(target, place.file) + suffix, ...place, lenient });
     }
     // A dot does not make a file: `./acme.core.widget` is a page.
-    const asset = /^(?!\/).*\.(?!html$)\w+$/.test(target) ? this.findAsset(target, place) : undefined;
+    const mayBeFile = !target.startsWith('/') && /\.(?!html$)\w+$/.test(target);
+    const asset = mayBeFile ? this.findAsset(target, place) : undefined;
     if (asset) return asset + encodeURI(decodeUrl(suffix)).replaceAll("'", '%27');
     if (!target.startsWith('@site/')) return this.#add({ kind: 'url', target: target + suffix, ...place, lenient });
     this.files.reportMissing('file', target, place);
     return url;
   }
 
-  /** What to write in place of the URL of an image or another medium. */
+  /** Gives what to write in place of the URL of an image or another medium. */
   medium(url: string, place: Place, lenient?: boolean): string {
     const asTyped = this.#unchecked(url);
     const [target, suffix] = split(url);
@@ -95,13 +100,14 @@ export class Targets {
   }
 
   #add(link: Link): string {
-    return linkToken(this.links.push(link) - 1);
+    this.links.push(link);
+    return linkToken(this.links.length - 1);
   }
 
-  /** For a URL that is external or finished, and for Docusaurus's way to have a path neither checked nor changed. */
+  /** Answers for a URL that is external, finished already, or marked as one that is not to be checked. */
   #unchecked(url: string): string | undefined {
-    if (url.startsWith('pathname://')) return this.#add({ kind: 'url', target: url });
-    const isFinished = url.includes('\uFDD0') || this.fileAt(url);
+    if (uncheckedPath(url) !== undefined) return this.#add({ kind: 'url', target: url });
+    const isFinished = hasLinkToken(url) || this.fileAt(url);
     return isFinished || /^([a-z][a-z\d+.-]*:|\/\/)/i.test(url) ? url : undefined;
   }
 
@@ -113,6 +119,7 @@ export class Targets {
     const { file, address } = this.files.source;
     const isBesideOriginal = !relativeTo(dir, partial).startsWith('i18n/');
     const folder = path.dirname(address && isBesideOriginal ? path.resolve(dir, address) : file);
-    return path.posix.join(relativeTo(folder, path.dirname(partial)), target).replace(/^(?!\.\.\/)/, './');
+    const restated = path.posix.join(relativeTo(folder, path.dirname(partial)), target);
+    return restated.startsWith('../') ? restated : `./${restated}`;
   }
 }

@@ -5,6 +5,7 @@ import type { Code, Heading, Image, Link, ListItem, Node, Parents, Root, RootCon
 import type { MdxFlowExpression } from 'mdast-util-mdx';
 import { defaultHandlers, toHast, type Handlers, type State } from 'mdast-util-to-hast';
 import type { ContainerDirective } from 'satteri';
+import { warningAt } from '../problem.ts';
 import { expressionOf } from '../script/constants.ts';
 import type { Value } from '../script/scope.ts';
 import { holdsLine, isTagName, type JsxElement } from '../syntax/nodes.ts';
@@ -22,7 +23,7 @@ function convertDirective(state: State, node: ContainerDirective, keywords: stri
     const match = nearest(node.name, keywords);
     const message = `":::${node.name}" is not a known admonition, so its content shows without a frame.`;
     const remedy = match ? `Did you mean ":::${match}"?` : 'Add it to docs({ admonitions: { keywords } }).';
-    page.report({ severity: 'warning', ...placeOf(node), message, remedy });
+    page.report(warningAt(placeOf(node), message, remedy));
     return element('div', children);
   }
   const [first] = node.children;
@@ -44,7 +45,7 @@ function convertCode(state: State, node: Code, page: PageContext): Element {
   }
   if (node.lang === 'mermaid') {
     const remedy = 'Install the package "mermaid" to have it drawn.';
-    page.report({ severity: 'warning', ...placeOf(node), message: 'This diagram shows as code.', remedy });
+    page.report(warningAt(placeOf(node), 'This diagram shows as code.', remedy));
   }
   return { ...defaultHandlers.code(state, node), data: { role: { kind: 'code', node } } };
 }
@@ -85,8 +86,11 @@ export function toHtmlTree(
   admonitions: string[],
 ): { tree: HtmlRoot; values: Value[] } {
   const values: Value[] = [];
-  const addValue = (node: Node, expression: Expression) =>
-    values.push({ scope: fileOf(sources, node), expression, place: placeOf(node) }) - 1;
+
+  function addValue(node: Node, code: Expression): number {
+    values.push({ scope: fileOf(sources, node), expression: code, place: placeOf(node) });
+    return values.length - 1;
+  }
 
   function jsx(state: State, node: JsxElement): ElementContent[] {
     const source = fileOf(sources, node);

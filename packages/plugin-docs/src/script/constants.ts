@@ -1,7 +1,8 @@
 import type { Expression, Node, Program, SimpleCallExpression } from 'estree';
-import { constant, type Constant, type Place, type Resolver, type Scope } from './scope.ts';
+import type { Place } from '../problem.ts';
+import { constant, type Constant, type Resolver, type Scope } from './scope.ts';
 
-/** Undefined for a comment. */
+/** Braces that hold only a comment have no expression. */
 export function expressionOf(program?: Program | null): Expression | undefined {
   const [statement] = program?.body ?? [];
   return statement?.type === 'ExpressionStatement' ? statement.expression : undefined;
@@ -13,7 +14,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 export const isRequire = (node: Node | null): node is SimpleCallExpression =>
   node?.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'require';
 
-/** What `require('./a.png')` gives. Undefined for any other node, and where code is required. */
+/** Gives the value of `require('./a.png')`. Any other node has none, and neither has a `require` of code. */
 export function requiredFile(node: Node, place: Place, resolver: Resolver): Constant | undefined {
   if (!isRequire(node)) return undefined;
   const [argument] = node.arguments;
@@ -54,7 +55,8 @@ export function constantOf(node: Node, scope: Scope, place: Place, resolver: Res
       const key = readKey(node.property, node.computed);
       if (!key || !isObject(owner)) return undefined;
       const name = String(key.value);
-      return name in owner && !Object.hasOwn(owner, name) ? undefined : constant(owner[name]);
+      const isInherited = name in owner && !Object.hasOwn(owner, name);
+      return isInherited ? undefined : constant(owner[name]);
     }
     case 'CallExpression': {
       const callee = node.callee.type === 'Identifier' ? scope.bindings.get(node.callee.name) : undefined;

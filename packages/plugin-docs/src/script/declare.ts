@@ -1,6 +1,16 @@
-import type { Declaration, Expression, Identifier, Literal, Pattern, Program } from 'estree';
+import type {
+  Declaration,
+  ExportSpecifier,
+  Expression,
+  Identifier,
+  ImportDeclaration,
+  Literal,
+  Pattern,
+  Program,
+} from 'estree';
 import { constantOf, isObject } from './constants.ts';
-import type { Binding, Place, Resolver, Scope } from './scope.ts';
+import type { Place } from '../problem.ts';
+import type { Binding, Resolver, Scope } from './scope.ts';
 
 /** The name of a file's default export, a component that wraps its content. */
 export const LAYOUT = 'MDXLayout';
@@ -24,6 +34,24 @@ function namesIn(pattern: Pattern | null): string[] {
       return namesIn(pattern.argument);
     default:
       return [];
+  }
+}
+
+type Specifier = ImportDeclaration['specifiers'][number] | ExportSpecifier;
+
+/** Gives the name that a specifier declares in this file, and the one under which its value is found. */
+function namesOf(specifier: Specifier): { local: string; original: string } {
+  switch (specifier.type) {
+    case 'ImportSpecifier':
+      return { local: specifier.local.name, original: nameOf(specifier.imported) };
+    case 'ImportDefaultSpecifier':
+      return { local: specifier.local.name, original: 'default' };
+    case 'ImportNamespaceSpecifier':
+      return { local: specifier.local.name, original: '*' };
+    default: {
+      const exported = nameOf(specifier.exported);
+      return { local: exported === 'default' ? LAYOUT : exported, original: nameOf(specifier.local) };
+    }
   }
 }
 
@@ -64,19 +92,14 @@ export async function declare(scope: Scope, program: Program, resolver: Resolver
       addDeclaration(scope, statement.declaration, place, resolver);
     }
 
-    const names = statement.specifiers.map((one) => {
-      if (one.type === 'ImportSpecifier') return { own: one.local.name, given: nameOf(one.imported) };
-      if (one.type === 'ImportDefaultSpecifier') return { own: one.local.name, given: 'default' };
-      if (one.type === 'ImportNamespaceSpecifier') return { own: one.local.name, given: '*' };
-      return { own: nameOf(one.exported).replace(/^default$/, LAYOUT), given: nameOf(one.local) };
-    });
-    const wanted = names.map(({ given }) => given);
+    const names = statement.specifiers.map(namesOf);
+    const wanted = names.map(({ original }) => original);
     const bindings = statement.source
       ? await importer(String(statement.source.value), wanted, place)
       : wanted.map((name) => scope.bindings.get(name));
-    for (const [index, { own }] of names.entries()) {
+    for (const [index, { local }] of names.entries()) {
       const binding = bindings[index];
-      if (binding) scope.bindings.set(own, binding);
+      if (binding) scope.bindings.set(local, binding);
     }
   }
 }

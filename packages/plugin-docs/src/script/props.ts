@@ -1,7 +1,8 @@
 import type { Expression, ObjectExpression } from 'estree';
 import type { JsxElement } from '../syntax/nodes.ts';
 import { constantOf, expressionOf } from './constants.ts';
-import type { Place, Resolver, Scope } from './scope.ts';
+import type { Place } from '../problem.ts';
+import type { Resolver, Scope } from './scope.ts';
 
 export interface Props {
   known: Record<string, unknown>;

@@ -1,7 +1,5 @@
-import type { Problem } from '@mapdocs/core';
 import type { Declaration, Expression } from 'estree';
-
-export type Place = Pick<Problem, 'file' | 'line' | 'column'>;
+import type { Place } from '../problem.ts';
 
 /** A value that is known without running code. An image that is imported as a module is its URL. */
 export interface Constant {
@@ -16,12 +14,12 @@ export type Binding =
   /** `name` is `*` for the whole module. */
   | { kind: 'import'; specifier: string; name: string; place: Place }
   | { kind: 'partial'; file: string; text: string }
-  /** By the `declarations` of a scope, which is another one where a partial's export is imported. */
+  /** The `declarations` of `scope` hold it. That is a partial's scope, where its export is imported. */
   | { kind: 'declared'; scope: Scope; name: string };
 
 /** The JavaScript of the page's own file, or of one use of a partial. */
 export interface Scope {
-  /** The page's own is 0. */
+  /** The page's own scope has the index 0. */
   index: number;
   /** The absolute path of the partial. */
   partial?: string;
@@ -40,7 +38,7 @@ export interface Value {
 
 /** Answers what a page's JavaScript asks of the site's files. */
 export interface Resolver {
-  /** The text or the URL that a specifier stands for. Undefined for code, which is left to the bundler. */
+  /** The text or the URL that a specifier stands for. It is undefined for code, which is left to the bundler. */
   file(specifier: string, place: Place): Constant | undefined;
   /** The specifier by which the bundler finds code. */
   code(specifier: string, place: Place): string;

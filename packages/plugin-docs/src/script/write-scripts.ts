@@ -7,15 +7,16 @@ import { walk } from 'estree-walker';
 import { builtInName } from '../syntax/built-ins.ts';
 import { HOW_TO_ESCAPE } from '../syntax/problems.ts';
 import { isRequire, requiredFile } from './constants.ts';
-import { registeredName, type Binding, type Place, type Resolver, type Scope, type Value } from './scope.ts';
+import { errorAt, type Place } from '../problem.ts';
+import { registeredName, type Binding, type Resolver, type Scope, type Value } from './scope.ts';
 
-interface Surroundings {
+interface PageServices {
   components: string[];
   resolver: Resolver;
   report(problem: Problem): void;
 }
 
-interface Mention {
+interface Reference {
   name: string;
   place: Place;
   isTag: boolean;
@@ -34,7 +35,9 @@ function isReference(node: Node, parent: Node | null, key: unknown): node is Ide
     return key === 'object' || (parent?.type === 'JSXOpeningElement' && /^[^a-z]/.test(node.name));
   }
   if (node.type !== 'Identifier' || parent?.type === 'MetaProperty' || key === 'label') return false;
-  return (key !== 'key' && key !== 'property') || Boolean(parent && 'computed' in parent && parent.computed);
+  const isPropertyName = key === 'key' || key === 'property';
+  const isComputed = parent !== null && 'computed' in parent && parent.computed;
+  return !isPropertyName || isComputed;
 }
 
 /** Whether a node is the string in `import('./a')` or `require('./a')`. */
@@ -43,8 +46,8 @@ function isSpecifier(node: Node, parent: Node | null): node is Literal & { value
   return parent?.type === 'ImportExpression' || isRequire(parent);
 }
 
-/** The source of a statement, with the files that it requires in place. */
-function print(statement: Statement, outer: Place, resolver: Resolver, mentions: Mention[]): string {
+/** Gives the source of a statement, with the files that it requires in place. */
+function print(statement: Statement, outer: Place, resolver: Resolver, references: Reference[]): string {
   let depth = 0;
   walk(statement, {
     enter(node, parent, key) {
@@ -54,8 +57,9 @@ function print(statement: Statement, outer: Place, resolver: Resolver, mentions:
       else if (isSpecifier(node, parent)) this.replace(verbatim(quote(resolver.code(node.value, place))));
       else if (/Function|Class/.test(node.type)) depth++;
       else if (isReference(node, parent, key)) {
-        const [isTag, isWholeExpression] = [node.type === 'JSXIdentifier', parent === statement];
-        mentions.push({ name: node.name, place, isTag, isInFunction: depth > 0, isWholeExpression });
+        const isTag = node.type === 'JSXIdentifier';
+        const isWholeExpression = parent === statement;
+        references.push({ name: node.name, place, isTag, isInFunction: depth > 0, isWholeExpression });
       }
     },
     leave(node) {
@@ -65,22 +69,29 @@ function print(statement: Statement, outer: Place, resolver: Resolver, mentions:
   return toJs({ type: 'Program', sourceType: 'module', body: [statement] }, { handlers: jsx }).value.trim();
 }
 
-const importStatement = (local: string, imported: string, from: string): string =>
-  `import ${imported === '*' ? `* as ${local}` : `{ ${quote(imported)} as ${local} }`} from ${quote(from)};`;
+function importStatement(local: string, imported: string, from: string): string {
+  const names = imported === '*' ? `* as ${local}` : `{ ${quote(imported)} as ${local} }`;
+  return `import ${names} from ${quote(from)};`;
+}
 
 /** Each scope is a script of its own. The first is the page's `PageModule`, and calls on the others. */
-export function writeScripts(values: Value[], page: Scope, { components, resolver, report }: Surroundings): Script[] {
+export function writeScripts(values: Value[], page: Scope, { components, resolver, report }: PageServices): Script[] {
   const scopes = new Set([page]);
   for (const value of values) {
     for (let scope: Scope | undefined = value.scope; scope; scope = scope.use?.scope) scopes.add(scope);
   }
-  const specifierOf = (scope: Scope) => `script:${[...scopes.add(scope)].indexOf(scope)}`;
 
-  function define(binding: Binding, { name, place, isTag }: Mention, scope: Scope): string {
+  /** A scope that is imported needs a script, so this also adds it to the list. */
+  function specifierOf(scope: Scope): string {
+    scopes.add(scope);
+    return `script:${[...scopes].indexOf(scope)}`;
+  }
+
+  function define(binding: Binding, { name, place, isTag }: Reference, scope: Scope): string {
     if (binding.kind === 'constant') {
-      const isPicture = isTag && binding.isAsset;
       const value = quote(binding.value);
-      return `const ${name} = ${isPicture ? `(props) => <img src={${value}} alt="" {...props} />` : value};`;
+      if (isTag && binding.isAsset) return `const ${name} = (props) => <img src={${value}} alt="" {...props} />;`;
+      return `const ${name} = ${value};`;
     }
     if (binding.kind === 'declared') {
       if (binding.scope !== scope) return importStatement(name, binding.name, specifierOf(binding.scope));
@@ -88,7 +99,7 @@ export function writeScripts(values: Value[], page: Scope, { components, resolve
     }
     if (binding.kind === 'partial') {
       const message = `The partial ${name} is used within JavaScript.`;
-      report({ severity: 'error', ...place, message, remedy: `Write <${name} /> as a part of the Markdown.` });
+      report(errorAt(place, message, `Write <${name} /> as a part of the Markdown.`));
       return '';
     }
     const { specifier, place: origin } = binding;
@@ -100,11 +111,12 @@ export function writeScripts(values: Value[], page: Scope, { components, resolve
     return importStatement(name, binding.name, from);
   }
 
-  function supply(mention: Mention, scope: Scope): string {
-    const { name, place, isInFunction, isWholeExpression } = mention;
+  /** Gives the statement that declares a name, or nothing if the name needs none. */
+  function declarationFor(reference: Reference, scope: Scope): string {
+    const { name, place, isInFunction, isWholeExpression } = reference;
     const binding = scope.bindings.get(name);
     if (name === 'props' || name === 'undefined') return '';
-    if (binding) return define(binding, mention, scope);
+    if (binding) return define(binding, reference, scope);
     if (name === 'React') return importStatement(name, '*', 'react');
     if (/^[A-Z]/.test(name) && components.includes(name)) return importStatement(name, 'default', `component:${name}`);
     const builtIn = builtInName(name, components);
@@ -113,17 +125,17 @@ export function writeScripts(values: Value[], page: Scope, { components, resolve
     const isGlobal = !isWholeExpression && (name in globalThis || BROWSER_GLOBALS.has(name));
     if (!isInFunction && !isGlobal) {
       const message = `"${name}" is not defined, and braces hold JavaScript here.`;
-      report({ severity: 'error', ...place, message, remedy: `Import or export it. ${HOW_TO_ESCAPE}` });
+      report(errorAt(place, message, `Import or export it. ${HOW_TO_ESCAPE}`));
     }
     return '';
   }
 
   function write(scope: Scope): string {
-    const mentions: Mention[] = [];
+    const references: Reference[] = [];
     const printExpression = (expression: Expression, place: Place) =>
-      print({ type: 'ExpressionStatement', expression }, place, resolver, mentions).replace(/;$/, '');
+      print({ type: 'ExpressionStatement', expression }, place, resolver, references).replace(/;$/, '');
     const declarations = scope.declarations.map(
-      (declaration) => `export ${print(declaration, { file: scope.partial }, resolver, mentions)}`,
+      (declaration) => `export ${print(declaration, { file: scope.partial }, resolver, references)}`,
     );
     const partials: string[] = [];
     const steps = values.flatMap(({ scope: owner, expression, place }, index) =>
@@ -134,7 +146,7 @@ export function writeScripts(values: Value[], page: Scope, { components, resolve
       partials.push(importStatement(`_compute${partial.index}`, '_compute', specifierOf(partial)));
       steps.push(`_compute${partial.index}(${printExpression(partial.use.expression, partial.use.place)}, _values);`);
     }
-    const definitions = new Map(mentions.map((mention) => [mention.name, supply(mention, scope)]));
+    const definitions = new Map(references.map((reference) => [reference.name, declarationFor(reference, scope)]));
     return [
       ...partials,
       ...[...definitions.values()].filter(Boolean),

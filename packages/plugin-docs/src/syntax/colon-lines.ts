@@ -1,16 +1,22 @@
 // A `:::` line ends a paragraph, a list or a table, and its title is Markdown: it behaves just as a heading does. So it
 // goes through either parser disguised as a heading of the same length, and neither needs an extension.
 import type { Heading, Root } from 'mdast';
+import { anyOf, matchAt, optional, sequence } from '../text.ts';
 import { cutFrom, isJsx, jsxAttributes, type Marker } from './nodes.ts';
-import { matchAt } from './tags.ts';
 import { rewrite } from './walk.ts';
 
 const DISGUISE = '# \u001A';
 
-/** `:::`, `:::tip`, `:::tip A title` or `:::tip[A title]{#id .class}`. */
-const LINE = /(?<colons>:{3,})[ \t]*(?:(?<name>\p{L}[\p{L}\d_-]*):?[ \t\u00A0]*(?<rest>[^\n]*)|(?=\n|$))/uy;
-const BRACKETS = /^(\[.*\])?(?:\{((?:[#.]|[\w-]+=)[^{}]*)\})?[ \t]*$/;
+const NAME_AND_REST = /(?<name>\p{L}[\p{L}\d_-]*):?[ \t\u00A0]*(?<rest>[^\n]*)/u;
+/** This matches `:::`, `:::tip`, `:::tip A title` and `:::tip[A title]{#id .class}`. */
+const LINE = sequence([/(?<colons>:{3,})[ \t]*/, anyOf([NAME_AND_REST, /(?=\n|$)/])], 'uy');
 const START = /^((?:[ \t>]|[-*+] |\d+[.)] )*):::/gm;
+
+const ATTRIBUTE_LIST = /\{((?:[#.]|[\w-]+=)[^{}]*)\}/;
+const BRACKETS = sequence([/^(\[.*\])?/, optional(ATTRIBUTE_LIST), /[ \t]*$/]);
+const ID_OR_CLASS = /([#.])([\w-]+)/;
+const NAME_AND_VALUE = /([\w-]+)=(?:"([^"]*)"|(\S+))/;
+const ATTRIBUTE = anyOf([ID_OR_CLASS, NAME_AND_VALUE], 'g');
 
 export const disguiseColonLines = (text: string): string =>
   text.replace(START, (start, indent: string, offset: number) =>
@@ -19,8 +25,9 @@ export const disguiseColonLines = (text: string): string =>
 
 function parseAttributes(source: string): Record<string, string> {
   const attributes: Record<string, string> = {};
-  for (const [, sign, word, name, quoted, bare] of source.matchAll(/([#.])([\w-]+)|([\w-]+)=(?:"([^"]*)"|(\S+))/g)) {
-    attributes[name ?? (sign === '#' ? 'id' : 'class')] = word ?? quoted ?? bare ?? '';
+  for (const [, sign, word = '', name, quoted, bare = ''] of source.matchAll(ATTRIBUTE)) {
+    if (name) attributes[name] = quoted ?? bare;
+    else attributes[sign === '#' ? 'id' : 'class'] = word;
   }
   return attributes;
 }
@@ -32,7 +39,8 @@ function toMarker(heading: Heading, line: RegExpExecArray): Marker {
   const [first] = heading.children;
   if (first?.type === 'text') {
     // The parser has taken the first two characters for the mark of a heading.
-    first.value = first.value.slice(line[0].length - rest.length - 2);
+    const colonsAndName = line[0].length - rest.length;
+    first.value = first.value.slice(colonsAndName - 2);
     if (brackets && first.value.startsWith('[')) {
       first.value = first.value.slice(1);
       cutFrom(heading, ']');

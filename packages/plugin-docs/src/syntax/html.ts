@@ -20,12 +20,16 @@ function toMarkdownNodes(nodes: HtmlNode[], position: Html['position']): RootCon
   });
 }
 
+function roleOf(tag: string): Marker['role'] {
+  if (tag.startsWith('</')) return 'close';
+  return /\s\/>$/.test(tag) ? 'whole' : 'open';
+}
+
 function toMarker({ value, position }: Html): Marker {
-  const [, slash, name = ''] = /^<(\/?)([\w.-]+)/.exec(value) ?? [];
+  const [, name = ''] = /^<\/?([\w.-]+)/.exec(value) ?? [];
   const [element] = parseHtml(value);
   const attributes = element && 'attribs' in element ? jsxAttributes(element.attribs) : [];
-  const role = slash ? 'close' : /\s\/>$/.test(value) ? 'whole' : 'open';
-  return { type: 'marker', name, role, attributes, children: [], isInline: true, position };
+  return { type: 'marker', name, role: roleOf(value), attributes, children: [], isInline: true, position };
 }
 
 /** Drops comments, makes elements of raw blocks such as `<pre>`, and markers of the tags that are HTML but not JSX. */

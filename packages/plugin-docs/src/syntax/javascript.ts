@@ -32,7 +32,8 @@ function parseProgram(code: string, start: Point): Program {
 }
 
 function parseExpression(code: string, start: Point): Program {
-  const isComment = /^\s*(\/|$)/.test(code) && JsxParser.tokenizer(code, OPTIONS).getToken().type === tokTypes.eof;
+  const mayBeComment = /^\s*(\/|$)/.test(code);
+  const isComment = mayBeComment && JsxParser.tokenizer(code, OPTIONS).getToken().type === tokTypes.eof;
   // The parenthesis stands where the brace stood, so columns count from the start of the node.
   return parseProgram(isComment ? '' : `(${code}\n)`, start);
 }
@@ -49,7 +50,8 @@ export function parseJavaScript(tree: Root): void {
     const start = node.position?.start ?? { line: 1, column: 1 };
     if (node.type === 'mdxjsEsm') node.data = { estree: parseDeclarations(node.value, start) };
     if (isExpression(node)) node.data = { estree: parseExpression(node.value, start) };
-    for (const attribute of isJsx(node) || node.type === 'marker' ? node.attributes : []) {
+    if (!isJsx(node) && node.type !== 'marker') return;
+    for (const attribute of node.attributes) {
       if (attribute.type === 'mdxJsxExpressionAttribute') {
         attribute.data = { estree: parseExpression(`{${attribute.value}\n}`, start) };
       } else if (attribute.value && typeof attribute.value === 'object') {

@@ -6,11 +6,13 @@ import { endedBy, isVoid } from './tags.ts';
 /** Formatters indent a closing line into the list item above it. */
 const PASSES_CLOSERS_ON = /^(paragraph|list|listItem|blockquote)$/;
 
-function settleVoidTag(tag: Marker, previous?: Marker): void {
+/** Marks a tag such as `<br>` or `<img>` as whole, where it is meant as an element. */
+function markVoidTag(tag: Marker, previous?: Marker): void {
   // JSX may close an element that HTML leaves open, as in `<img src="a.png"></img>`.
   const isSecondHalf = tag.role === 'close' && previous?.role === 'whole' && previous.name === tag.name;
   // A bare `<input>` or `<source>` is a placeholder.
-  if (/^(br|hr|wbr)$/.test(tag.name) || (tag.role === 'open' && tag.attributes.length > 0)) tag.role = 'whole';
+  const isElement = /^(br|hr|wbr)$/.test(tag.name) || (tag.role === 'open' && tag.attributes.length > 0);
+  if (isElement) tag.role = 'whole';
   else if (isSecondHalf) Object.assign(tag, { role: 'whole', name: '' });
 }
 
@@ -32,7 +34,7 @@ function leadingMarkers({ children }: Parent): Set<RootContent> {
   return leading;
 }
 
-/** Most blocks hold none, and need not be rebuilt. */
+/** Most blocks hold no marker, and need not be rebuilt. */
 export const holdsMarkers = (node: RootContent): node is RootContent & Parent =>
   'children' in node && node.children.some((child) => child.type === 'marker' || holdsMarkers(child));
 
@@ -43,10 +45,10 @@ export const holdsMarkers = (node: RootContent): node is RootContent & Parent =>
 export function matchMarkers(parent: Parent, dialect: Dialect): Marker[] {
   const open: Marker[] = [];
   const unopened: Marker[] = [];
-  /** Spares a search through `open` for each of many closing tags that close nothing. */
+  /** This spares a search through `open` for each of many closing tags that close nothing. */
   const mayBeOpen = new Set<string>();
 
-  function imply(marker: Marker): void {
+  function closeImplicitly(marker: Marker): void {
     marker.owner = parent;
     marker.isImplied = true;
   }
@@ -59,11 +61,12 @@ export function matchMarkers(parent: Parent, dialect: Dialect): Marker[] {
       unopened.push(closer);
       return;
     }
-    opener.owner = closer.owner = parent;
-    inner.filter(({ colons, name }) => colons || (!dialect.isStrict && endedBy(name))).forEach(imply);
+    opener.owner = parent;
+    closer.owner = parent;
+    inner.filter(({ colons, name }) => colons || (!dialect.isStrict && endedBy(name))).forEach(closeImplicitly);
   }
 
-  function meet(marker: Marker): void {
+  function match(marker: Marker): void {
     if (marker.role === 'whole') marker.owner = parent;
     else if (marker.role === 'close') close(marker);
     else {
@@ -74,15 +77,15 @@ export function matchMarkers(parent: Parent, dialect: Dialect): Marker[] {
 
   let previous: Marker | undefined;
   for (const child of parent.children) {
-    if (holdsMarkers(child)) matchMarkers(child, dialect).forEach(meet);
+    if (holdsMarkers(child)) matchMarkers(child, dialect).forEach(match);
     if (child.type !== 'marker') continue;
     if (!child.colons) child.name = dialect.normalName(child.name);
-    if (!child.colons && isVoid(child.name)) settleVoidTag(child, previous);
-    meet(child);
+    if (!child.colons && isVoid(child.name)) markVoidTag(child, previous);
+    match(child);
     previous = child;
   }
 
-  open.filter(({ colons }) => colons).forEach(imply);
+  open.filter(({ colons }) => colons).forEach(closeImplicitly);
   if (!PASSES_CLOSERS_ON.test(parent.type)) return [];
   if (parent.type !== 'paragraph') return unopened;
   const leading = leadingMarkers(parent);

@@ -35,10 +35,8 @@ function closeElement(open: Opened[], closer: Marker): void {
 
 /** `<li>` ends the item before it, and `<tr>` the row before it with its last cell. */
 function endImplied(open: Opened[], next: Marker): void {
-  for (let last = open.at(-1)?.marker; last?.isImplied && !last.colons; last = open.at(-1)?.marker) {
-    if (!endedBy(last.name)?.test(next.name)) return;
-    open.pop();
-  }
+  const isEnded = (marker?: Marker) => marker?.isImplied && !marker.colons && endedBy(marker.name)?.test(next.name);
+  while (isEnded(open.at(-1)?.marker)) open.pop();
 }
 
 /**
@@ -49,7 +47,10 @@ export function nestMarkers(parent: Parent, text: string, reportUnpaired: (marke
   const isInline = INLINE_PARENTS.test(parent.type);
   const top: RootContent[] = [];
   const open: Opened[] = [];
-  const add = (node: RootContent) => (open.at(-1)?.element.children ?? top).push(node);
+  function add(node: RootContent): void {
+    const siblings = open.at(-1)?.element.children ?? top;
+    siblings.push(node);
+  }
   const nodes = parent.children.flatMap((child) =>
     holdsMarkers(child) ? nestMarkers(child, text, reportUnpaired) : [child],
   );

@@ -13,13 +13,13 @@ export interface Marker extends Parent {
   /** The name of a tag, or of an opening `:::` line. */
   name: string;
   role: 'open' | 'close' | 'whole';
-  /** The number of colons. Not set for a tag. */
+  /** The number of colons. A tag has none. */
   colons?: number;
   attributes: JsxElement['attributes'];
   /** The title of an opening `:::` line. */
   children: PhrasingContent[];
   isInline: boolean;
-  /** Once it is paired: the node among whose children its element will stand. */
+  /** Pairing sets this to the node among whose children the element will stand. */
   owner?: Parent;
   /** It has no closing partner, and ends with whatever holds it. */
   isImplied?: boolean;

@@ -26,7 +26,10 @@ export function splitParagraph(
       current = undefined;
       continue;
     }
-    if (!current) parts.push((current = { ...paragraph, children: [] }));
+    if (!current) {
+      current = { ...paragraph, children: [] };
+      parts.push(current);
+    }
     current.children.push(node as PhrasingContent);
   }
   return parts.filter((part) => part.type !== 'paragraph' || !part.children.every(isBlank));
@@ -40,7 +43,7 @@ function unravel(part: RootContent): RootContent[] {
 }
 
 /** A paragraph ends where a block starts, as it does in a browser. */
-export function settleParagraphs(tree: Root): void {
+export function endParagraphsAtBlocks(tree: Root): void {
   rewrite(tree, (node) => {
     if (node.type !== 'paragraph') return undefined;
     const isPlain = node.children.length > 0 && !node.children.some((child) => isJsx(child) || isExpression(child));
@@ -65,8 +68,12 @@ export function keepInlineParagraphs(parent: Parent): void {
       children.push(child);
       paragraph = undefined;
     } else {
-      if (!paragraph || !followsDirectly) children.push((paragraph = { type: 'paragraph', children: [] }));
-      else if (start.offset !== previousEnd?.offset) paragraph.children.push({ type: 'text', value: '\n' });
+      if (!paragraph || !followsDirectly) {
+        paragraph = { type: 'paragraph', children: [] };
+        children.push(paragraph);
+      } else if (start.offset !== previousEnd?.offset) {
+        paragraph.children.push({ type: 'text', value: '\n' });
+      }
       paragraph.children.push({ ...child, type: 'mdxJsxTextElement' } as PhrasingContent);
     }
     previousEnd = child.position?.end;

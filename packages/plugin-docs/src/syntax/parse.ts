@@ -5,9 +5,9 @@ import { disguiseColonLines, markColonLines } from './colon-lines.ts';
 import { createDialect, type Dialect } from './dialect.ts';
 import { matchMarkers } from './match-markers.ts';
 import { nestMarkers } from './nest-markers.ts';
-import { keepInlineParagraphs, settleParagraphs } from './paragraphs.ts';
+import { keepInlineParagraphs, endParagraphsAtBlocks } from './paragraphs.ts';
 import { indentedCode, noBreakSpaces, syntaxProblem, unknownComponents, unpairedProblem } from './problems.ts';
-import { refuseForRemark, refuseText, refuseTree } from './refusals.ts';
+import { checkListItems, checkText, checkDepth } from './check-limits.ts';
 import { parseWithSatteri } from './satteri.ts';
 
 export interface ParseOptions {
@@ -18,11 +18,11 @@ export interface ParseOptions {
   report(problem: Problem): void;
 }
 
-/** Returns a refusal if the elements nest too deeply. */
+/** Returns an error if the elements nest too deeply. */
 function pairMarkers(tree: Root, text: string, dialect: Dialect, report: ParseOptions['report']): Problem | undefined {
   matchMarkers(tree, dialect);
   nestMarkers(tree, text, (marker) => unpairedProblem(marker, text, dialect).forEach(report));
-  return refuseTree(tree);
+  return checkDepth(tree);
 }
 
 async function parseElements(text: string, dialect: Dialect, options: ParseOptions): Promise<Root | Problem> {
@@ -30,31 +30,31 @@ async function parseElements(text: string, dialect: Dialect, options: ParseOptio
   const disguised = disguiseColonLines(text);
   const hasOwnSyntax = pluginData.micromarkExtensions?.length || pluginData.fromMarkdownExtensions?.length;
   let tree = hasOwnSyntax ? undefined : parseWithSatteri(disguised, dialect);
-  if (tree) return refuseTree(tree) ?? tree;
+  if (tree) return checkDepth(tree) ?? tree;
 
-  const refusal = refuseForRemark(text);
-  if (refusal) return refusal;
+  const tooLong = checkListItems(text);
+  if (tooLong) return tooLong;
   const { parseWithRemark } = await import('./remark.ts');
   try {
     tree = parseWithRemark(disguised, dialect, pluginData);
   } catch (error) {
     return syntaxProblem(error, text);
   }
-  return refuseTree(tree) ?? pairMarkers(tree, text, dialect, report) ?? tree;
+  return checkDepth(tree) ?? pairMarkers(tree, text, dialect, report) ?? tree;
 }
 
-/** Undefined for a file that cannot be parsed. */
+/** Gives no tree for a file that cannot be parsed. */
 export async function parse(text: string, options: ParseOptions): Promise<Root | undefined> {
   const { isStrict, components, report } = options;
   const dialect = createDialect(text, isStrict, components);
-  const tree = refuseText(text) ?? (await parseElements(text, dialect, options));
+  const tree = checkText(text) ?? (await parseElements(text, dialect, options));
   if ('severity' in tree) return void report(tree);
 
-  settleParagraphs(tree);
+  endParagraphsAtBlocks(tree);
   if (text.includes(':::')) {
     markColonLines(tree, text);
-    const refusal = pairMarkers(tree, text, dialect, report);
-    if (refusal) return void report(refusal);
+    const error = pairMarkers(tree, text, dialect, report);
+    if (error) return void report(error);
   }
   noBreakSpaces(text).forEach(report);
   if (!isStrict) {

@@ -16,7 +16,7 @@ import type { Marker } from './nodes.ts';
 const gfm = unified().use(remarkGfm).freeze().data();
 const mdx = unified().use(remarkMdx).freeze().data();
 
-/** A construct that is tried only where `applies` says so. */
+/** Makes a construct that is tried only where `applies` says so. */
 const guard = (construct: Construct, applies: (offset: number) => boolean, name = construct.name): Construct => ({
   ...construct,
   name,
@@ -25,7 +25,7 @@ const guard = (construct: Construct, applies: (offset: number) => boolean, name 
   },
 });
 
-/** The syntax of remark-mdx and of HTML, each where the dialect allows it. The later is tried first. */
+/** Gives the syntax of remark-mdx and of HTML, each where the dialect allows it. The later one is tried first. */
 function dialectSyntax(dialect: Dialect): Extension[] {
   const tests: Record<string, (offset: number) => boolean> = {
     mdxJsxFlowTag: dialect.startsJsxBlock,
@@ -43,7 +43,7 @@ function dialectSyntax(dialect: Dialect): Extension[] {
   return [
     { flow: guardAll(flow), text: guardAll(text) },
     {
-      // As in MDX. With indented code, switching an extension on would change how other text reads.
+      // MDX has none of these. With indented code, switching an extension on would change how other text reads.
       disable: { null: ['codeIndented', 'htmlFlow', 'htmlText'] },
       flow: { [lessThan]: guard(htmlFlow, dialect.startsHtmlBlock, 'rawBlock') },
       text: { [lessThan]: guard(htmlText, dialect.startsHtml, 'plainTag') },
@@ -54,11 +54,17 @@ function dialectSyntax(dialect: Dialect): Extension[] {
 /** The tag that remark-mdx has just read. It is no part of its interface, so its version is pinned. */
 type Tag = Pick<Marker, 'attributes'> & { name?: string; close: boolean; selfClosing: boolean };
 
+function roleOf({ close, selfClosing }: Tag): Marker['role'] {
+  if (close) return 'close';
+  return selfClosing ? 'whole' : 'open';
+}
+
 const addMarker: Handle = function (token) {
-  const { name = '', attributes, close, selfClosing } = (this.data as { mdxJsxTag: Tag }).mdxJsxTag;
-  const role = close ? 'close' : selfClosing ? 'whole' : 'open';
+  const tag = (this.data as { mdxJsxTag: Tag }).mdxJsxTag;
+  const { name = '', attributes } = tag;
+  const isInline = token.type.endsWith('TextTag');
   this.resume();
-  this.enter({ type: 'marker', name, role, attributes, children: [], isInline: token.type.endsWith('TextTag') }, token);
+  this.enter({ type: 'marker', name, role: roleOf(tag), attributes, children: [], isInline }, token);
   this.exit(token);
 };
 
@@ -67,7 +73,7 @@ const unpairedTags: TreeExtension = {
   exit: { mdxJsxFlowTag: addMarker, mdxJsxTextTag: addMarker },
 };
 
-/** The page's tree, with each tag as a marker. `plugins` holds the syntax that the site's plugins add. */
+/** Gives the page's tree, with each tag as a marker. `plugins` holds the syntax that the site's plugins add. */
 export function parseWithRemark(text: string, dialect: Dialect, plugins: Data): Root {
   const syntax = [plugins, gfm].flatMap((data) => data.micromarkExtensions ?? []);
   const nodes = [plugins, gfm, mdx].flatMap((data) => data.fromMarkdownExtensions ?? []);

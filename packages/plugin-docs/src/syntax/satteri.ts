@@ -3,21 +3,24 @@
 import type { Root, RootContent } from 'mdast';
 import type { Node } from 'unist';
 import { locateFences } from '../source/fences.ts';
+import { anyOf, indexOrEnd, matchAt } from '../text.ts';
 import { restoreColons } from './colon-lines.ts';
 import type { Dialect } from './dialect.ts';
 import { parseJavaScript } from './javascript.ts';
 import { isExpression, isJsx, sourceOf } from './nodes.ts';
-import { afterBraces, isVoid, matchAt, scanTag } from './tags.ts';
+import { afterBraces, isVoid, scanTag } from './tags.ts';
 import { rewrite } from './walk.ts';
 
-/** Undefined on a platform for which it has no binary. */
+/** The import fails on a platform for which Sätteri has no binary. */
 const satteri = await import('satteri').catch(() => undefined);
 
-/** They are punctuation too, so the emphasis beside them reads the same. */
+/** The masks are punctuation too, so the emphasis beside them reads the same. */
 const MASKS = { '<': '\uFE3F', '{': '\uFE37' };
 const ANY_MASK = /[\uFE3F\uFE37]/g;
-/** These may be an autolink, or the target of a link. */
-const MAY_BE_LINK = /<(?:[a-z][a-z\d+.-]+:[^\s<>]*|[^\s<>@]+@[^\s<>]+)>|(?<=\][(:]\s*)</iy;
+const URL_IN_BRACKETS = /<[a-z][a-z\d+.-]+:[^\s<>]*>/;
+const EMAIL_IN_BRACKETS = /<[^\s<>@]+@[^\s<>]+>/;
+const START_OF_LINK_TARGET = /(?<=\][(:]\s*)</;
+const MAY_BE_LINK = anyOf([URL_IN_BRACKETS, EMAIL_IN_BRACKETS, START_OF_LINK_TARGET], 'iy');
 /** Only remark has the rules for emphasis beside Chinese, Japanese and Korean punctuation. */
 const CJK_BESIDE_MARK = /[\u2E80-\uFFEF][*_]|[*_][\u2E80-\uFFEF]/;
 
@@ -26,12 +29,18 @@ const OPEN_TAG_IN_QUOTE = /^[ \t]*>.*<[a-z][^<>\n]*$/im;
 /** Thousands of them would overflow the native stack, which ends the process. */
 const DEEP_BRACKETS = /(?:[([{]\s*){100}/;
 
-/** Where the tag or the JavaScript at an offset probably ends. Undefined if the character is text. */
+/** Finds where the tag or the JavaScript at an offset probably ends. Gives nothing if the character is text. */
 function endOfSyntax(text: string, offset: number, dialect: Dialect): number | undefined {
   const next = offset + 1;
-  if (text[offset] === '{') return dialect.startsExpression(offset) ? (afterBraces(text, offset) ?? next) : undefined;
-  if (text[offset] !== '<') return dialect.startsModule(offset) ? text.indexOf('\n\n', offset) : next;
-  if (dialect.startsJsx(offset)) return dialect.isStrict ? next : (scanTag(text, offset, () => true)?.end ?? next);
+  if (text[offset] === '{') {
+    if (!dialect.startsExpression(offset)) return undefined;
+    return afterBraces(text, offset) ?? next;
+  }
+  if (text[offset] !== '<') return dialect.startsModule(offset) ? indexOrEnd(text, '\n\n', offset) : next;
+  if (dialect.startsJsx(offset)) {
+    if (dialect.isStrict) return next;
+    return scanTag(text, offset, () => true)?.end ?? next;
+  }
   const isSyntax = dialect.startsHtml(offset) || dialect.startsHtmlBlock(offset) || matchAt(MAY_BE_LINK, text, offset);
   return isSyntax ? next : undefined;
 }
@@ -47,7 +56,7 @@ function offsetsToMask(text: string, dialect: Dialect): number[] {
     if (match[0].startsWith('\\')) continue;
     const end = fence && index >= fence.start ? fence.end : endOfSyntax(text, index, dialect);
     if (end === undefined) offsets.push(index);
-    else start.lastIndex = end > index ? end : text.length;
+    else start.lastIndex = end;
   }
   return offsets;
 }
@@ -74,13 +83,15 @@ function remarkAgrees(node: RootContent, parent: Node, text: string, dialect: Di
   const source = sourceOf(node, text);
   const isWhole = source.endsWith('/>') || (!isVoid(name) && source.endsWith(`</${name}>`));
   // Sätteri garbles an element whose closing tag lies in another block than its opening tag, such as a list within it.
-  if (!isWhole || endOf(node) > endOf(parent) || endOf(node) === endOf(node.children.at(-1))) return false;
+  const isGarbled = endOf(node) > endOf(parent) || endOf(node) === endOf(node.children.at(-1));
+  if (!isWhole || isGarbled) return false;
   return dialect.startsJsx(offset) && !dialect.startsHtmlBlock(offset);
 }
 
-/** The page's tree with its tags paired, or undefined if remark has to read it. */
+/** Gives the page's tree with its tags paired, or undefined if remark has to read it. */
 export function parseWithSatteri(text: string, dialect: Dialect): Root | undefined {
-  if (!satteri || [ANY_MASK, OPEN_TAG_IN_QUOTE, DEEP_BRACKETS].some((odd) => text.search(odd) >= 0)) return undefined;
+  const needsRemark = [ANY_MASK, OPEN_TAG_IN_QUOTE, DEEP_BRACKETS].some((pattern) => text.search(pattern) >= 0);
+  if (!satteri || needsRemark) return undefined;
   const offsets = offsetsToMask(text, dialect);
   const hasCjk = CJK_BESIDE_MARK.test(text);
   let masksLeft = offsets.length;
@@ -93,13 +104,14 @@ export function parseWithSatteri(text: string, dialect: Dialect): Root | undefin
   try {
     const tree = satteri.mdxToMdast(mask(text, offsets), { features: { frontmatter: false } }) as Root;
     rewrite(tree, (node, parent) => {
-      isSure &&= remarkAgrees(node, parent, text, dialect);
+      if (isSure && !remarkAgrees(node, parent, text, dialect)) isSure = false;
       if (hasCjk && node.type === 'text' && /\*|__/.test(node.value)) isSure = false;
       const isText = node.type === 'text' || node.type === 'inlineCode' || node.type === 'code';
       if (masksLeft > 0 && isText) node.value = node.value.replace(ANY_MASK, unmask);
       // Its position takes in the line end that follows.
       if (node.type === 'mdxjsEsm' && node.position?.end.offset) {
-        node.position.end.offset -= /\n*$/.exec(sourceOf(node, text))?.[0].length ?? 0;
+        const [lineEnds = ''] = /\n*$/.exec(sourceOf(node, text)) ?? [];
+        node.position.end.offset -= lineEnds.length;
       }
     });
     // A mask that is not found again has gone into a URL, a tag or JavaScript.

@@ -1,12 +1,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ClientOptionsContext } from '@mapdocs/core';
+import { uncheckedPath, type ClientOptionsContext } from '@mapdocs/core';
 import type { LogoProps } from '../frame/Logo.tsx';
 import { decode } from '../shared/paths.ts';
 
 const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|#)/i;
-/** Docusaurus's mark of a path that is no route. */
-const RAW = 'pathname://';
 
 function withoutBase({ site }: ClientOptionsContext, path: string): string {
   return `${path}/`.startsWith(site.baseUrl) ? path.slice(site.baseUrl.length) : path.replace(/^\.?\//, '');
@@ -17,8 +15,9 @@ export const staticUrl = (context: ClientOptionsContext, path: string): string =
 
 /** The URL of a page or a static file, from a path that starts at the site's root. */
 export function siteUrl(context: ClientOptionsContext, to: string): string {
-  if (to.startsWith(RAW)) {
-    const url = staticUrl(context, to.slice(RAW.length));
+  const unchecked = uncheckedPath(to);
+  if (unchecked !== undefined) {
+    const url = staticUrl(context, unchecked);
     context.skipCheck(url);
     return url;
   }
@@ -38,7 +37,8 @@ export function destinationUrl(
   { to, href = '', prependBaseUrlToHref }: { to?: string; href?: string; prependBaseUrlToHref?: boolean },
 ): string {
   if (to !== undefined) return siteUrl(context, to);
-  return prependBaseUrlToHref || href.startsWith(RAW) ? siteUrl(context, href) : href;
+  const isUnchecked = uncheckedPath(href) !== undefined;
+  return prependBaseUrlToHref || isUnchecked ? siteUrl(context, href) : href;
 }
 
 export const resolveLogo = (context: ClientOptionsContext, logo: LogoProps, alt: string | undefined): LogoProps => ({

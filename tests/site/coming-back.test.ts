@@ -92,6 +92,18 @@ describe.skipIf(!chromium)("the reader's place on the Mapperly site", () => {
     });
   });
 
+  it('comes back from a search by keyboard with the focus where it was before', async () => {
+    const tab = await open(origin + GUIDE);
+    const link = tab.locator('article p a').nth(3);
+    await link.focus();
+    await tab.keyboard.press('Control+k');
+    await tab.keyboard.type('flattening');
+    await tab.keyboard.press('Enter');
+    await tab.waitForURL(/flattening/);
+    await tab.goBack();
+    await expect.poll(() => hasFocus(link)).toBe(true);
+  });
+
   it('comes back with the search results that were shown', async () => {
     const tab = await open(`${origin}/search/?q=map`);
     const results = tab.locator('main li a');

@@ -157,6 +157,7 @@ export function SearchBox(): ReactNode {
           inputRef={inputRef}
           onOpen={() => setOpen(true)}
           onClose={close}
+          onLeave={leave}
           {...{ id, setup, context, query, isOpen, isSubmitted }}
         />
       )}

@@ -22,6 +22,8 @@ export interface SuggestionsProps {
   isSubmitted: boolean;
   onOpen(): void;
   onClose(): void;
+  /** Returns the focus to where it was before the search, so that Back finds it there. */
+  onLeave(): void;
 }
 
 const LIMIT = 8;
@@ -38,6 +40,7 @@ export default function Suggestions({
   isSubmitted,
   onOpen,
   onClose,
+  onLeave,
 }: SuggestionsProps): ReactNode {
   const { labels, Link, navigate } = useTheme();
   const state = useSearch(setup.client, query, {
@@ -96,7 +99,7 @@ export default function Suggestions({
   function open(index: number): void {
     remember(index);
     onClose();
-    inputRef.current!.blur();
+    onLeave();
     navigate(urls[index] ?? allUrl, { scroll: true });
   }
 

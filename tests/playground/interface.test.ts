@@ -152,9 +152,12 @@ describe.skipIf(!chromium || !dotnet)('the playground before its compiler has co
     const { tab, editor, source, generated } = await open('/playground/');
     await source.getByRole('tab', { name: 'Example.cs' }).press('ArrowRight');
     await editor.getByText('Console').waitFor();
-    await tab.keyboard.press('Tab');
-    await tab.keyboard.press('Tab');
-    await expect.poll(() => editor.locator('.cm-line').first().textContent()).toMatch(/^ {4}var book/);
+    const firstLine = () => editor.locator('.cm-line').first().textContent();
+    for (const key of ['Tab', 'Tab', 'Shift+Tab']) await tab.keyboard.press(key);
+    expect(await editor.evaluate((element) => element === document.activeElement)).toBe(true);
+    expect(await firstLine()).toMatch(/^var book/);
+    for (const key of ['Home', 'Tab']) await tab.keyboard.press(key);
+    await expect.poll(firstLine).toMatch(/^ {4}var book/);
     await tab.keyboard.press('Escape');
     await tab.keyboard.press('Tab');
     expect(await editor.evaluate((element) => element === document.activeElement)).toBe(false);

@@ -14,6 +14,17 @@ const shown = (fileName: string, attributes: Record<string, string>): Extension 
   EditorView.contentAttributes.of({ ...attributes, tabindex: '0' }),
 ];
 
+/** CodeMirror ends a timed mode at the next key other than Tab, so this time only has to be long. */
+const UNTIL_NEXT_KEY_MS = 24 * 60 * 60 * 1000;
+
+/** A reader who tabs through the page passes the editor. Tab indents once they have pressed a key or clicked in it. */
+const passingTab = EditorView.domEventHandlers({
+  focus({ relatedTarget }, view) {
+    if (relatedTarget) view.setTabFocusMode(UNTIL_NEXT_KEY_MS);
+  },
+  click: (_, view) => view.setTabFocusMode(false),
+});
+
 export const editable = (fileName: string, attributes: Record<string, string>): Extension => [
   shown(fileName, attributes),
   lineNumbers(),
@@ -24,6 +35,7 @@ export const editable = (fileName: string, attributes: Record<string, string>): 
   bracketMatching(),
   closeBrackets(),
   unusedLines,
+  passingTab,
   keymap.of([
     // The workbench runs the code on this key, wherever the focus is.
     { key: 'Mod-Enter', run: () => true },

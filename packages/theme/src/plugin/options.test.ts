@@ -8,6 +8,7 @@ const site = {
   dir: import.meta.dirname,
   title: 'Site',
   pluginNames: [],
+  extensions: () => [],
   baseUrl: '/lib/',
   locales: [{ name: 'de', htmlLang: 'de-CH' }],
   href: (path, locale) => `/lib/${locale}/${encodeURI(path)}/`.replace(/\/+/g, '/'),

@@ -158,8 +158,7 @@ describe.skipIf(!chromium || !dotnet)('the playground before its compiler has co
     expect(await firstLine()).toMatch(/^var book/);
     for (const key of ['Home', 'Tab']) await tab.keyboard.press(key);
     await expect.poll(firstLine).toMatch(/^ {4}var book/);
-    await tab.keyboard.press('Escape');
-    await tab.keyboard.press('Tab');
+    for (const key of ['Shift+End', 'Escape', 'Tab']) await tab.keyboard.press(key);
     expect(await editor.evaluate((element) => element === document.activeElement)).toBe(false);
     await tab.keyboard.press('ControlOrMeta+Enter');
     await tab.getByRole('button', { name: 'Stop' }).click();

@@ -25,6 +25,12 @@ const passingTab = EditorView.domEventHandlers({
   click: (_, view) => view.setTabFocusMode(false),
 });
 
+/** CodeMirror does this by itself only if Escape has nothing else to do, such as to clear a selection. */
+function letTabLeave(view: EditorView): boolean {
+  view.setTabFocusMode(UNTIL_NEXT_KEY_MS);
+  return false;
+}
+
 export const editable = (fileName: string, attributes: Record<string, string>): Extension => [
   shown(fileName, attributes),
   lineNumbers(),
@@ -39,6 +45,7 @@ export const editable = (fileName: string, attributes: Record<string, string>): 
   keymap.of([
     // The workbench runs the code on this key, wherever the focus is.
     { key: 'Mod-Enter', run: () => true },
+    { key: 'Escape', run: letTabLeave },
     { key: 'F8', run: nextDiagnostic },
     ...closeBracketsKeymap,
     ...defaultKeymap,

@@ -63,6 +63,8 @@ function docsFaults(): string[] {
     if (!story.querySelector('.md-story > *')) faults.push(`${story.id} is empty: ${story.textContent}`);
     if (story.querySelector('.md-layout .md-status')) faults.push(`${story.id} has crashed.`);
   }
+  const table = page.querySelector('.docblock-argstable');
+  if (table?.getBoundingClientRect().right > innerWidth) faults.push('The table of props leaves the window.');
   for (const row of page.querySelectorAll('.docblock-argstable-body tr:has(td:nth-child(4))')) {
     const [name, description] = row.children;
     if (!description.textContent.includes('.')) faults.push(`The prop ${name.textContent} has no description.`);

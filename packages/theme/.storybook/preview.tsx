@@ -2,6 +2,7 @@ import type { Preview } from '@storybook/react-vite';
 import { chooseControls, withoutEmptyObjects } from '../src/stories/controls.tsx';
 import { ComponentPage, DocsFrame } from '../src/stories/docs-page.tsx';
 import { withTheme } from '../src/stories/with-theme.tsx';
+import '../src/stories/docs-page.css';
 import '../src/styles.css';
 
 const toolbar = (title: string, items: string[]) => ({ toolbar: { title, items, dynamicTitle: true } });

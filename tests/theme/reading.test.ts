@@ -57,7 +57,7 @@ Folded text, with [a link](./slow.mdx).
     // The real library takes longer to bundle than these tests take to run. Its drawings are sized like this one.
     'stand-ins/mermaid/index.js': `export default {
       initialize() {},
-      render: async () => ({ svg: '<svg width="100%" style="max-width: 1200px" viewBox="0 0 1200 90"></svg>' }),
+      render: async () => ({ svg: '<svg width="100%" style="max-width: 1200px; fill: red" viewBox="0 0 1200 90"></svg>' }),
     };`,
     'docs/group/sharp.md': '# C#\n\n## .NET\n\nText.\n\n```sh\nls\n```',
     'i18n/ar/docs/current/group/sharp.md': '# C#\n\n## .NET\n\n## API مرجع\n\nنص',
@@ -227,10 +227,11 @@ Folded text, with [a link](./slow.mdx).
       expect(tab.errors).toEqual([]);
     });
 
-    test('may be a diagram, which scrolls on a phone', async () => {
+    test('may be a diagram, which keeps its colours and scrolls on a phone', async () => {
       const tab = await open(`${root}/docs/diagram/`, { viewport: { width: 360, height: 740 } });
       await tab.locator('.md-diagram[data-enlargeable]').click();
       expect((await tab.locator('dialog svg').boundingBox()).width).toBe(1200);
+      expect(await tab.locator('dialog svg').evaluate((svg) => getComputedStyle(svg).fill)).toBe('rgb(255, 0, 0)');
       await tab.keyboard.press('ArrowRight');
       await expect.poll(() => tab.locator('dialog > div').evaluate((view) => view.scrollLeft)).toBeGreaterThan(0);
     });

@@ -38,7 +38,8 @@ function largeCopy(graphic: Graphic): Graphic {
   if (graphic instanceof SVGSVGElement) {
     const copy = graphic.cloneNode(true) as SVGSVGElement;
     copy.removeAttribute('tabindex');
-    copy.style.cssText = `${PICTURE_STYLE}; width: ${width}`;
+    // The drawing's own style stays, since Mermaid keeps its colours there.
+    copy.style.cssText += `${PICTURE_STYLE}; width: ${width}`;
     return copy;
   }
   const copy = Object.assign(new Image(), { src: graphic.src || graphic.currentSrc, alt: graphic.alt });

@@ -44,7 +44,7 @@ function convertCode(state: State, node: Code, page: PageContext): Element {
     return element('div', [], { kind: 'component', component: 'Mermaid', props: { source: node.value } });
   }
   if (node.lang === 'mermaid') {
-    const remedy = 'Install the package "mermaid" to have it drawn.';
+    const remedy = 'Install the package "mermaid" to have it drawn. A running dev server then needs a restart.';
     page.report(warningAt(placeOf(node), 'This diagram shows as code.', remedy));
   }
   return { ...defaultHandlers.code(state, node), data: { role: { kind: 'code', node } } };

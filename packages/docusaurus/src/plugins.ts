@@ -6,10 +6,11 @@ import { listOf, type Draft, type Options } from './config/draft.ts';
 import { dist, generate, inSite, listFiles, quote } from './files.ts';
 import type { Swizzles } from './swizzles/swizzles.ts';
 
+const isDocsData = (data: unknown): boolean => typeof data === 'object' && data !== null && 'versionsByLocale' in data;
+
 /** The data lists every doc, so it is a module of its own, which only the components that ask for it load. */
 function generateDocsData({ data, site, locale }: ClientOptionsContext): null {
-  const ofDocs = Object.entries(data).filter(([plugin]) => /^docs(:|$)/.test(plugin));
-  const instances = ofDocs.map(([, docs]) => docs).filter(Boolean);
+  const instances = Object.values(data).filter(isDocsData);
   if (locale === site.defaultLocale) generate(DOCS_DATA, `export default ${quote(instances)};`);
   return null;
 }

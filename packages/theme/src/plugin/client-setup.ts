@@ -89,7 +89,8 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     ...fromSite(bodyOverrides, { mode: 'static' }),
     ...fromSite(Object.entries(options.mdxComponents), { mode: 'live', readsChildren: true }),
   ]);
-  const coloursInBrowser = !options.components.CodeBlock && site.pluginNames.some((name) => /^docs($|:)/.test(name));
+  const hasDocs = site.extensions('docs-instances').length > 0;
+  const coloursInBrowser = hasDocs && !options.components.CodeBlock;
   return {
     provider: providerWith(site, frameOverrides),
     shell: adapter('Shell'),

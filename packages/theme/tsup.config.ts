@@ -31,7 +31,7 @@ export default defineConfig({
   // The plugin names each layout and body component to the site's bundler by its file.
   entry: [
     ...PUBLIC,
-    'src/{styles,site,blog}.css',
+    'src/{styles,blog}.css',
     'src/blog/PostExcerpt.tsx',
     'src/{authoring,content,landing,plugin/client}/[A-Z]*.tsx',
     '!**/*.{stories,test}.tsx',

@@ -68,6 +68,24 @@ Folded text, with [a link](./slow.mdx).
     root = await site.serve();
   });
 
+  test('styles what is added to the page, and does not style the rest again', async () => {
+    const tab = await open(`${root}/docs/paper/`);
+    await settled(tab);
+    const browser = tab.context().browser()!;
+    await browser.startTracing(tab, { categories: ['devtools.timeline'] });
+    const boxSizing = await tab.evaluate(() => {
+      const added = ['.md-navbar', '.md-prose', 'body'].map((parent) =>
+        document.querySelector(parent).appendChild(Object.assign(document.createElement('div'), { innerHTML: '<b>' })),
+      );
+      return added.map((element) => getComputedStyle(element).boxSizing);
+    });
+    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    const counts = traceEvents.filter(({ name }) => name === 'UpdateLayoutTree').map(({ args }) => args.elementCount);
+    expect(boxSizing).toEqual(['border-box', 'border-box', 'border-box']);
+    expect(counts).not.toEqual([]);
+    expect(Math.max(...counts)).toBeLessThan(40);
+  });
+
   describe('a heading below an image that arrives late', () => {
     const ways = {
       'on a first load': (tab) => tab.goto(`${root}/docs/slow/#target`, { waitUntil: 'domcontentloaded' }),

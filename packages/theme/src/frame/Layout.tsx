@@ -4,7 +4,6 @@ import { useEnlarging } from '../content/useEnlarging.ts';
 import { WrappedCode } from '../content/WrappedCode.ts';
 import { useTheme } from '../provider/context.ts';
 import { useHighlight } from '../search/useHighlight.ts';
-import { classes } from '../shared/classes.ts';
 import { CrashScreen } from '../status/CrashScreen.tsx';
 import { ErrorBoundary } from '../status/ErrorBoundary.tsx';
 import { ProgressBar } from '../status/ProgressBar.tsx';
@@ -30,8 +29,6 @@ export interface LayoutProps {
   colorMode?: ColorModeOptions;
   /** Shows a progress bar while the next page is on its way. */
   loading?: boolean;
-  /** With `md-document`, the theme styles the whole document, and not only what is within the layout. */
-  className?: string;
   /** The page, which draws its own `main` element. */
   children?: ReactNode;
 }
@@ -55,7 +52,7 @@ export function Layout(props: LayoutProps): ReactNode {
   usePrinting();
 
   return (
-    <div className={classes('md-layout', props.className)}>
+    <div className="md-layout">
       <SkipLink />
       <ProgressBar active={loading} />
       <ErrorBoundary fallback={crashScreen} resetKey={location.pathname}>

@@ -111,10 +111,10 @@ export function clientSetup(options: ResolvedOptions, site: Site): ClientSetup {
     },
     styles: [
       dist('styles.css'),
-      dist('site.css'),
       ...(withBlog ? [dist('blog.css')] : []),
       ...stylesheets.map((file) => siteFile(site, file)),
     ],
     script: inlineScript(options),
+    bodyClass: 'md-document',
   };
 }

@@ -43,15 +43,14 @@ function StoryRouter({ path, children }: { path: string; children: ReactNode }):
 function WholeDocument({ theme, direction, locale }: Record<string, string>): ReactNode {
   useLayoutEffect(() => {
     const html = document.documentElement;
-    const root = document.getElementById('storybook-root');
     html.dataset.theme = theme;
     html.dir = direction!;
     html.lang = locale!;
-    root?.classList.add('md-document');
+    document.body.classList.add('md-document');
     return () => {
       html.dir = 'ltr';
       html.lang = 'en';
-      root?.classList.remove('md-document');
+      document.body.classList.remove('md-document');
     };
   }, [theme, direction, locale]);
   return null;

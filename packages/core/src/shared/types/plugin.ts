@@ -76,6 +76,8 @@ export interface ClientSetup {
   modules?: string[];
   /** Runs before the first paint, as a part of the page's one inline script. */
   script?: string;
+  /** A class for the `body` of every page. */
+  bodyClass?: string;
 }
 
 export interface ClientOptionsContext {

@@ -14,7 +14,6 @@ export default function Shell({ children }: { children?: ReactNode }): ReactNode
   const failure = navigation.status === 'failed' ? navigation : undefined;
   return (
     <Layout
-      className="md-document"
       announcementBar={announcementBar}
       navbar={{ ...navbar, homeHref: useSite().href('/'), items: useNavbarItems(navbar.items) }}
       sidebar={sidebar && { ...sidebar, id: [version?.instance, version?.name, sidebar.id].join() }}

@@ -73,9 +73,10 @@ export function pageDocument(
     ...new Set(earlyHtml),
     '<style>[data-prose],[data-page]{display:contents}</style>',
   ];
+  const bodyClasses = Object.values(project.clients).flatMap(({ bodyClass }) => bodyClass ?? []);
   const afterStyle = [
     ...late.map(headTagHtml),
-    `</head><body><div id="${ROOT_ID}">${body}</div>`,
+    `</head>${openTag('body', { class: bodyClasses.join(' ') || undefined })}<div id="${ROOT_ID}">${body}</div>`,
     `<script type="application/json" id="${BOOT_DATA_ID}">${json}</script>`,
     scriptTags(bundle, data),
     '</body></html>',

@@ -1,12 +1,9 @@
-import { useSearch } from '@mapdocs/search/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { fill } from '../labels/fill.ts';
 import { defaultTheme, usePageState, useTheme } from '../provider/context.ts';
 import type { SearchSetup } from '../provider/search.ts';
-import { HitSummary } from './HitSummary.tsx';
-import { rememberHit } from './recent-hits.ts';
+import { HitSummary, rememberHit, SearchStatus, useSearch } from './on-demand.ts';
 import { searchedVersion } from './searched-version.ts';
-import { SearchStatus } from './SearchStatus.tsx';
 import { hitUrl, resultsUrl } from './urls.ts';
 
 const PAGE_SIZE = 20;

@@ -30,7 +30,7 @@ const LIMIT = 8;
 const COMPOSING_KEY_CODE = 229;
 
 /** The combobox's popup. It also handles the input's keys and ARIA state, so that this code loads only for a search. */
-export default function Suggestions({
+export function Suggestions({
   id,
   inputRef,
   setup,

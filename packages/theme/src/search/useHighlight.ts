@@ -10,7 +10,7 @@ export function useHighlight(): void {
     if (terms.length === 0 || !content) return undefined;
     let isCurrent = true;
     let unmark: (() => void) | undefined;
-    import('./mark-terms.ts').then(
+    import('./on-demand.ts').then(
       (module) => {
         if (isCurrent) unmark = module.markTerms(content, terms, hash);
       },

@@ -15,8 +15,8 @@ export function useSuggestionsCode(isWanted: boolean): SuggestionsCode {
   const isLate = useDelayed(isWanted && !code, DEADLINE_MS);
   useEffect(() => {
     if (!isWanted) return;
-    import('./Suggestions.tsx').then(
-      (loaded) => setCode({ Suggestions: loaded.default, hasFailed: false }),
+    import('./on-demand.ts').then(
+      (loaded) => setCode({ Suggestions: loaded.Suggestions, hasFailed: false }),
       () => setCode({ hasFailed: true }),
     );
   }, [isWanted]);

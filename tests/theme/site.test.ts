@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { chromium, newTab, open, visit } from '../support/browser.ts';
+import { chromium, newTab, open, settled, visit } from '../support/browser.ts';
 import { violations } from './axe.ts';
 import { blockScripts, createFixture, heading, PHONE } from './fixture.ts';
 
@@ -15,23 +15,27 @@ describe.skipIf(!chromium)('a site with the theme', () => {
 
   describe('the frame', () => {
     test('hydrates with no error or shift, with the replacements and the CSS of the site, and satisfies axe', async () => {
-      const tab = await open(`${root}/docs/guide/`);
+      const tab = await newTab();
+      // A busy machine may paint half of the HTML, which the rest then moves. So the scripts wait for a whole page.
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      await tab.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+      await tab.goto(`${root}/docs/guide/`, { waitUntil: 'commit' });
+      await tab.waitForFunction(() => document.readyState !== 'loading');
+      await settled(tab);
+      await tab.evaluate(() => {
+        window.shifts = [];
+        const observer = new PerformanceObserver((list) => shifts.push(...list.getEntries().map(({ value }) => value)));
+        observer.observe({ type: 'layout-shift' });
+      });
+      release();
+      await tab.locator('html[data-hydrated]').waitFor();
       expect(await tab.getByRole('banner').innerText()).toMatch(/Fixture\s+Docs\s+Crash.*All well/s);
       expect(await tab.getByText('Was this helpful?').count()).toBe(1);
       expect(await tab.locator('.md-code').evaluate((code) => getComputedStyle(code).borderRadius)).toBe('3px');
       expect(await tab.locator('.md-brand img').getAttribute('src')).toBe('/lib/logo.svg');
       expect(await violations(tab)).toEqual([]);
-      const shifts = await tab.evaluate(() => {
-        const observer = new PerformanceObserver(() => {});
-        observer.observe({ type: 'layout-shift', buffered: true });
-        // A busy machine may paint half of the navbar's HTML, and the rest then pushes its items aside.
-        const [{ domInteractive }] = performance.getEntriesByType('navigation');
-        const paintedEarly = performance.getEntriesByType('paint').some(({ startTime }) => startTime < domInteractive);
-        const isInNavbar = ({ sources }) => sources.every(({ node }) => node?.parentElement?.closest('.md-navbar'));
-        const entries = observer.takeRecords().filter((entry) => !(paintedEarly && isInNavbar(entry)));
-        return entries.reduce((sum, entry) => sum + entry.value, 0);
-      });
-      expect(shifts).toBe(0);
+      expect(await tab.evaluate(() => window.shifts)).toEqual([]);
       expect(tab.errors).toEqual([]);
     });
 

@@ -57,6 +57,22 @@ describe.skipIf(!chromium)('mapdocs dev', () => {
     expect(await overlay.count()).toBe(0);
   });
 
+  it('draws the Close button of an error light on dark, in light mode too', async () => {
+    const tab = await open(`${origin}/docs/fragile/`);
+    site.write({ 'docs/fragile.mdx': '# Fragile\n\nIn <5 ms.\n' });
+    const close = tab.getByRole('alert').getByRole('button', { name: 'Close' });
+    const [text, ...backgrounds] = await close.evaluate((button) => {
+      const [own, box] = [button, button.closest('[role=alert]')].map((element) => getComputedStyle(element));
+      return [own.color, own.backgroundColor, box.backgroundColor].map((colour) => colour.match(/[\d.]+/g).map(Number));
+    });
+    expect(Math.min(...text)).toBeGreaterThan(200);
+    expect(Math.max(...backgrounds.flat())).toBeLessThan(60);
+    await close.click();
+    await close.waitFor({ state: 'detached' });
+    site.write({ 'docs/fragile.mdx': '# Fragile\n\nMended again.\n' });
+    await tab.getByText('Mended again.').waitFor();
+  });
+
   it('searches and translates as a build does', async () => {
     const tab = await open(`${origin}/docs/long/`);
     await tab.getByRole('combobox').fill('zebra');

@@ -17,10 +17,11 @@ const satteri = await import('satteri').catch(() => undefined);
 /** The masks are punctuation too, so the emphasis beside them reads the same. */
 const MASKS = { '<': '\uFE3F', '{': '\uFE37' };
 const ANY_MASK = /[\uFE3F\uFE37]/g;
-const URL_IN_BRACKETS = /<[a-z][a-z\d+.-]+:[^\s<>]*>/;
-const EMAIL_IN_BRACKETS = /<[^\s<>@]+@[^\s<>]+>/;
+// These match more than the dialect takes for an autolink, since masking any link would break it.
+const LIKE_URL = /<[a-z][a-z\d+.-]+:[^\s<>]*>/;
+const LIKE_EMAIL = /<[^\s<>@]+@[^\s<>]+>/;
 const START_OF_LINK_TARGET = /(?<=\][(:]\s*)</;
-const MAY_BE_LINK = anyOf([URL_IN_BRACKETS, EMAIL_IN_BRACKETS, START_OF_LINK_TARGET], 'iy');
+const MAY_BE_LINK = anyOf([LIKE_URL, LIKE_EMAIL, START_OF_LINK_TARGET], 'iy');
 /** Only remark has the rules for emphasis beside Chinese, Japanese and Korean punctuation. */
 const CJK_BESIDE_MARK = /[\u2E80-\uFFEF][*_]|[*_][\u2E80-\uFFEF]/;
 
